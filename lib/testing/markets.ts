@@ -1,0 +1,52 @@
+import { randomNormal, seededRandom } from "#lib/learning/random.ts";
+import { allocateCandles, toRows, type Candles, type Market } from "#lib/market/candles.ts";
+import { HOUR, toIso } from "#lib/market/time.ts";
+
+const REGIME_LENGTH = 150;
+const regimes = [
+  { name: "trending up", drift: 0.003, noise: 0.004, pull: 0 },
+  { name: "ranging", drift: 0, noise: 0.003, pull: 0.2 },
+  { name: "trending down", drift: -0.003, noise: 0.004, pull: 0 },
+  { name: "volatile", drift: 0, noise: 0.02, pull: 0.1 },
+];
+
+/** The regime that `syntheticMarket` planted at a candle. */
+export function plantedRegime(index: number): (typeof regimes)[number] {
+  return regimes[Math.floor(index / REGIME_LENGTH) % regimes.length];
+}
+
+/** A seeded market that cycles through the four default regimes. */
+export function syntheticMarket(
+  count: number,
+  { seed = 1, interval = HOUR, start = Date.UTC(2020, 0, 1) } = {},
+): Market {
+  const random = seededRandom(seed);
+  const candles = allocateCandles(count);
+  let level = 0;
+  let anchor = 0;
+  for (let i = 0; i < count; i++) {
+    const { drift, noise, pull } = plantedRegime(i);
+    // Shrinking towards zero keeps a series of millions of candles at a sane price.
+    if (i % REGIME_LENGTH === 0) anchor = 0.98 * level;
+    const open = level;
+    level += drift + pull * (anchor - level) + noise * randomNormal(random);
+    candles.time[i] = start + i * interval;
+    candles.open[i] = price(open);
+    candles.close[i] = price(level);
+    candles.high[i] = price(Math.max(open, level) + noise * random());
+    candles.low[i] = price(Math.min(open, level) - noise * random());
+    candles.volume[i] = Math.round(1e5 * noise * (0.5 + random()));
+  }
+  return { candles, interval, breaks: [] };
+}
+
+function price(level: number): number {
+  return Math.round(1e6 * Math.exp(level)) / 100;
+}
+
+export function candlesToCsv(candles: Candles): string {
+  const lines = toRows(candles).map(({ time, open, high, low, close, volume }) =>
+    [toIso(time), open, high, low, close, volume].join(","),
+  );
+  return ["time,open,high,low,close,volume", ...lines, ""].join("\n");
+}
