@@ -23,3 +23,30 @@ export function argmaxOfRow({ values, columns }: Matrix, row: number): number {
   }
   return best;
 }
+
+/** A copy of the given rows, in the given order. */
+export function selectRows(matrix: Matrix, rows: ArrayLike<number>): Matrix {
+  const { columns, values } = matrix;
+  const selected = createMatrix(rows.length, columns);
+  for (let i = 0; i < rows.length; i++) {
+    const from = rows[i] * columns;
+    for (let column = 0; column < columns; column++) {
+      selected.values[i * columns + column] = values[from + column];
+    }
+  }
+  return selected;
+}
+
+/** At most `limit` of the rows from 0 to `count`, evenly spread. */
+export function spreadRows(count: number, limit: number): Int32Array {
+  const length = Math.min(count, limit);
+  return Int32Array.from({ length }, (_, i) => Math.floor(((i + 0.5) * count) / length));
+}
+
+export function columnMeans({ rows, columns, values }: Matrix): Float64Array {
+  const means = new Float64Array(columns);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) means[column] += values[row * columns + column] / rows;
+  }
+  return means;
+}

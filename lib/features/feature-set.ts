@@ -1,0 +1,11 @@
+import type { Matrix } from "#lib/learning/matrix.ts";
+import type { Named } from "#lib/learning/named.ts";
+import type { Market } from "#lib/market/candles.ts";
+
+export interface FeatureSet extends Named {
+  names(window: number): string[];
+  /** Raw values, a row for each window. Nothing after a window's last candle is read. */
+  compute(market: Market, lasts: Int32Array, window: number): Matrix;
+  /** What flipping the prices multiplies each feature by: 1 or -1. A set without it is never mirrored. */
+  mirrorSigns?(window: number): number[];
+}

@@ -1,0 +1,5 @@
+import { candle } from "./candle.ts";
+import type { FeatureSet } from "./feature-set.ts";
+import { windowStatistics } from "./window-statistics.ts";
+
+export const featureSets: readonly FeatureSet[] = [windowStatistics, candle];

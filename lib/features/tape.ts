@@ -1,0 +1,98 @@
+import type { Market } from "#lib/market/candles.ts";
+import { countBefore } from "#lib/market/time.ts";
+
+/** Months differ in length, and days at a change of the clocks, so a gap is a good deal longer than a candle. */
+const GAP = 1.5;
+
+/**
+ * A stretch of candles as one continuous path, read backwards from the candle at `end`.
+ * Slot 0 holds the first open, and slot i the i-th candle.
+ */
+export class Tape {
+  readonly close: Float64Array;
+  readonly open: Float64Array;
+  readonly high: Float64Array;
+  readonly low: Float64Array;
+  /** One candle's return, with a jump across a night or weekend shrunk to one candle's worth. */
+  readonly step: Float64Array;
+  readonly volume: Float64Array;
+  readonly #squares: Float64Array;
+  readonly #travel: Float64Array;
+  readonly #ranges: Float64Array;
+  readonly #volumes: Float64Array;
+  end = 0;
+
+  constructor({ candles, interval, breaks }: Market, first: number, last: number, logarithmic: boolean) {
+    const slots = last - first + 2;
+    const storage = new Float64Array(10 * slots);
+    const column = (index: number): Float64Array => storage.subarray(index * slots, (index + 1) * slots);
+    [this.close, this.open, this.high, this.low, this.step, this.volume] = [0, 1, 2, 3, 4, 5].map(column);
+    [this.#squares, this.#travel, this.#ranges, this.#volumes] = [6, 7, 8, 9].map(column);
+
+    const change = logarithmic ? logChange : plainChange;
+    const cuts = new Set(breaks.map((time) => countBefore(candles.time, time)));
+    for (let i = first, slot = 1; i <= last; i++, slot++) {
+      const open = candles.open[i];
+      const joined = i > first && !(cuts.size > 0 && cuts.has(i));
+      const jump = joined ? change(candles.close[i - 1], open) : 0;
+      const elapsed = joined ? (candles.time[i] - candles.time[i - 1]) / interval : 1;
+      const body = change(open, candles.close[i]);
+      const rise = change(open, candles.high[i]);
+      const fall = change(open, candles.low[i]);
+      const step = body + (elapsed > GAP ? jump / Math.sqrt(elapsed) : jump);
+      const level = this.close[slot - 1] + jump;
+      this.open[slot] = level;
+      this.close[slot] = level + body;
+      this.high[slot] = level + rise;
+      this.low[slot] = level + fall;
+      this.step[slot] = step;
+      this.volume[slot] = candles.volume[i];
+      this.#squares[slot] = this.#squares[slot - 1] + step * step;
+      this.#travel[slot] = this.#travel[slot - 1] + Math.abs(jump + body);
+      this.#ranges[slot] = this.#ranges[slot - 1] + (rise - fall);
+      this.#volumes[slot] = this.#volumes[slot - 1] + candles.volume[i];
+    }
+  }
+
+  /** The slot before the last `length` candles, or 0 where the series is shorter. */
+  before(length: number): number {
+    return Math.max(0, this.end - length);
+  }
+
+  move(length: number): number {
+    return this.close[this.end] - this.close[this.before(length)];
+  }
+
+  /** How far the close went in all, up and down. */
+  travel(length: number): number {
+    return this.#travel[this.end] - this.#travel[this.before(length)];
+  }
+
+  /** The root mean square return of `length` candles, after skipping the latest `skip`. */
+  volatility(length: number, skip = 0): number {
+    return Math.sqrt(this.#mean(this.#squares, length, skip));
+  }
+
+  meanRange(length: number, skip = 0): number {
+    return this.#mean(this.#ranges, length, skip);
+  }
+
+  meanVolume(length: number, skip = 0): number {
+    return this.#mean(this.#volumes, length, skip);
+  }
+
+  #mean(totals: Float64Array, length: number, skip: number): number {
+    // At the start of a series there is nothing earlier to compare with, so nothing is skipped.
+    const to = this.end >= 2 * skip ? this.end - skip : this.end;
+    const from = Math.max(0, to - length);
+    return Math.max(0, totals[to] - totals[from]) / (to - from);
+  }
+}
+
+function logChange(from: number, to: number): number {
+  return from === to ? 0 : Math.log(to / from);
+}
+
+function plainChange(from: number, to: number): number {
+  return to - from;
+}

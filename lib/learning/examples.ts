@@ -1,0 +1,43 @@
+import { createMatrix, selectRows, type Matrix } from "./matrix.ts";
+
+/** A sample whose features are multiplied by `signs` belongs to class `classes[c]` instead of `c`. */
+export interface Symmetry {
+  signs: readonly number[];
+  classes: readonly number[];
+}
+
+/** Labelled samples, with scaled features. Any class may have none. */
+export interface Examples {
+  features: Matrix;
+  classes: Int32Array;
+  weights: Float32Array;
+  classCount: number;
+  symmetry?: Symmetry;
+}
+
+export function selectExamples(examples: Examples, rows: ArrayLike<number>): Examples {
+  return {
+    ...examples,
+    features: selectRows(examples.features, rows),
+    classes: Int32Array.from(rows, (row) => examples.classes[row]),
+    weights: Float32Array.from(rows, (row) => examples.weights[row]),
+  };
+}
+
+/** The examples followed by their mirror images, for a model that cannot build the symmetry in. */
+export function withMirrorImages(examples: Examples): Examples {
+  const { features, classes, weights, classCount, symmetry } = examples;
+  if (!symmetry) return examples;
+  const { rows, columns, values } = features;
+  const doubled = createMatrix(2 * rows, columns);
+  doubled.values.set(values);
+  for (let i = 0; i < values.length; i++) {
+    doubled.values[values.length + i] = values[i] * symmetry.signs[i % columns];
+  }
+  return {
+    features: doubled,
+    classes: Int32Array.from([...classes, ...classes.map((index) => symmetry.classes[index])]),
+    weights: Float32Array.from([...weights, ...weights]),
+    classCount,
+  };
+}
