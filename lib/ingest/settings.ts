@@ -1,7 +1,68 @@
 import { z } from "zod";
+import { parseInterval } from "#lib/market/interval.ts";
 
-/** What an analyst may tell the reader. Whatever is left out is worked out from the file. */
-export const ReadSettings = z.object({
-  symbol: z.string().trim().min(1).max(64).optional(),
-});
+export const columnRoles = [
+  "time",
+  "clock",
+  "open",
+  "high",
+  "low",
+  "close",
+  "adjusted",
+  "volume",
+  "symbol",
+  "contract",
+] as const;
+export type ColumnRole = (typeof columnRoles)[number];
+
+export const dateOrders = ["day-first", "month-first", "year-first"] as const;
+export type DateOrder = (typeof dateOrders)[number];
+
+export const SymbolName = z.string().trim().min(1).max(64);
+
+export const IntervalName = z
+  .string()
+  .refine((text) => parseInterval(text) !== undefined, "use an interval such as 5m, 4h, 1d, 1w or 1M");
+
+export function isTimeZone(name: string): boolean {
+  try {
+    return Boolean(Temporal.Now.zonedDateTimeISO(name));
+  } catch {
+    return false;
+  }
+}
+
+/** `time=Date,close=5,volume=none` as pairs of a role and a column's name or number. */
+export function parseColumns(text: string): [role: string, column: string][] {
+  return text.split(",").map((pair) => {
+    const [role, ...column] = pair.split("=");
+    return [role.trim().toLowerCase(), column.join("=").trim()];
+  });
+}
+
+const yesOrNo = z.union([z.boolean(), z.stringbool()]);
+
+/**
+ * What an analyst may tell the reader; the rest is worked out from the file. Every field has a
+ * spelling as text, so that a query string, a command line and the preview's form share the schema.
+ */
+export const ReadSettings = z
+  .object({
+    symbol: SymbolName,
+    timezone: z.string().trim().refine(isTimeZone, "use a zone such as America/New_York, UTC or +02:00"),
+    stamps: z.enum(["open", "close"]),
+    dateOrder: z.enum(dateOrders),
+    decimal: z.enum(["point", "comma"]),
+    interval: IntervalName,
+    columns: z
+      .string()
+      .refine(
+        (text) => parseColumns(text).every(([role, column]) => column && columnRoles.some((r) => r === role)),
+        `use pairs such as time=Date,close=5 with the roles ${columnRoles.join(", ")}`,
+      ),
+    unadjusted: yesOrNo,
+    keepJumps: yesOrNo,
+    skipBadRows: yesOrNo,
+  })
+  .partial();
 export type ReadSettings = z.infer<typeof ReadSettings>;

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { formatInterval, parseInterval } from "#lib/market/interval.ts";
+import type { EpochMs } from "#lib/market/time.ts";
+import { needsOrder, splitClock, textTimeReader } from "../table/time-text.ts";
+import { binance } from "./binance.ts";
+import { bybit } from "./bybit.ts";
+
+export const exchanges = { bybit, binance };
+export type ExchangeName = keyof typeof exchanges;
+export const exchangeNames = Object.keys(exchanges) as ExchangeName[];
+
+/** A date or time in UTC, or NaN. `01/02/2024` is not guessed at. */
+export function parseMoment(text: string): EpochMs {
+  if (needsOrder(splitClock(text).date)) return NaN;
+  const written = textTimeReader("day-first")(text);
+  return written && !written.zone ? written.ms : NaN;
+}
+
+const Moment = z
+  .string()
+  .trim()
+  .refine((text) => parseMoment(text) >= 0, "use a date such as 2024-01-31 or 2024-01-31T09:30");
+
+/** What to fetch. It has no base URL: that is the operator's to set. */
+export const FetchRequest = z
+  .strictObject({
+    exchange: z.string().toLowerCase().pipe(z.enum(exchangeNames)),
+    symbol: z
+      .string()
+      .transform((text) => text.replaceAll(/[\s/]/g, "").toUpperCase())
+      .pipe(z.string().regex(/^[\p{L}\d_.-]{2,40}$/u, "use the exchange's symbol, such as BTCUSDT")),
+    category: z.string().toLowerCase().default("spot"),
+    interval: z.string().transform((text) => {
+      const interval = parseInterval(text);
+      return interval ? formatInterval(interval) : text;
+    }),
+    from: Moment,
+    to: Moment.optional(),
+  })
+  .superRefine(({ exchange, category, interval, from, to }, context) => {
+    const { title, categories, intervals } = exchanges[exchange];
+    const refuse = (field: string, message: string) =>
+      context.addIssue({ code: "custom", path: [field], message });
+    if (!categories.includes(category)) refuse("category", `${title} has ${categories.join(", ")}`);
+    if (!Object.hasOwn(intervals, interval))
+      refuse("interval", `${title} has ${Object.keys(intervals).join(", ")}`);
+    if (parseMoment(from) >= (to ? parseMoment(to) : Date.now())) {
+      refuse("from", `it must come before ${to ?? "now"}`);
+    }
+  });
+export type FetchRequest = z.infer<typeof FetchRequest>;

@@ -1,0 +1,42 @@
+import { isBlank } from "../table/table.ts";
+import { LineCursor } from "./line-cursor.ts";
+import { checkLineLength, textOf, type Format } from "./source.ts";
+
+/** The comma comes late, because it also stands inside numbers and dates. */
+const separators = ["\t", ";", "|", ",", " "];
+
+export const delimited: Format = {
+  name: "text file",
+  matches: ({ text }) => text.trim() !== "",
+  async tables(source, opening) {
+    const separator = findSeparator(opening.text);
+    return [
+      {
+        name: source.name,
+        weight: source.size,
+        async *rows(onProgress) {
+          const cursor = new LineCursor(separator);
+          for await (const chunk of textOf(source, onProgress)) {
+            yield cursor.read(chunk, false);
+            checkLineLength(source.name, cursor.pending);
+          }
+          yield cursor.read("", true);
+        },
+      },
+    ];
+  },
+};
+
+/** The first separator that splits nearly as many lines as any other does. */
+function findSeparator(text: string): string {
+  const splitLines = separators.map(
+    (separator) =>
+      new LineCursor(separator)
+        .read(text, true)
+        .take(300)
+        .filter((row) => !isBlank(row) && row.width > 1)
+        .toArray().length,
+  );
+  const most = Math.max(...splitLines);
+  return separators[splitLines.findIndex((count) => count >= 0.6 * most)];
+}

@@ -1,0 +1,55 @@
+import type { Candle } from "#lib/market/candles.ts";
+import { formatInterval } from "#lib/market/interval.ts";
+import { SECOND, toIso } from "#lib/market/time.ts";
+import type { ReadSeries } from "./candles/finish.ts";
+import type { Reading } from "./read-candles.ts";
+
+type IsoCandle = Omit<Candle, "time"> & { time: string };
+
+export interface SeriesReport {
+  symbol: string | undefined;
+  count: number;
+  interval: string;
+  intervalSeconds: number;
+  first: IsoCandle;
+  last: IsoCandle;
+  duplicates: number;
+  gaps: { count: number; longest: { from: string; to: string }[] };
+  jumps: { time: string; kind: "split" | "roll"; ratio: number }[];
+}
+
+/** A reading without its candles: what the preview, `inspect` and an import's answer all show. */
+export interface Report extends Omit<Reading, "series"> {
+  kind: "candles";
+  /** Of all symbols together. */
+  count: number;
+  /** These three describe the first series. */
+  intervalSeconds: number | null;
+  first: IsoCandle | null;
+  last: IsoCandle | null;
+  series: SeriesReport[];
+}
+
+export function reportOf({ series: read, ...rest }: Reading): Report {
+  const series = read.map(seriesReport);
+  const { intervalSeconds = null, first = null, last = null } = series.at(0) ?? {};
+  const count = series.reduce((sum, one) => sum + one.count, 0);
+  return { kind: "candles", count, intervalSeconds, first, last, ...rest, series };
+}
+
+function seriesReport({ symbol, market, first, last, duplicates, gaps, jumps }: ReadSeries): SeriesReport {
+  return {
+    symbol,
+    count: market.candles.time.length,
+    interval: formatInterval(market.interval),
+    intervalSeconds: market.interval / SECOND,
+    first: { ...first, time: toIso(first.time) },
+    last: { ...last, time: toIso(last.time) },
+    duplicates,
+    gaps: {
+      count: gaps.count,
+      longest: gaps.longest.map(({ from, to }) => ({ from: toIso(from), to: toIso(to) })),
+    },
+    jumps: jumps.map((jump) => ({ ...jump, time: toIso(jump.time) })),
+  };
+}
