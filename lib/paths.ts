@@ -1,0 +1,30 @@
+import { mkdirSync } from "node:fs";
+import path from "node:path";
+import envPaths from "env-paths";
+
+export function dataFolder(): string {
+  const chosen = process.env.CANDLEMARK_DATA || envPaths("candlemark", { suffix: "" }).data;
+  return path.resolve(/* turbopackIgnore: true */ chosen);
+}
+
+/** For uploads and exports on their way in or out. Nothing here outlives a day. */
+export function scratchFolder(): string {
+  const folder = path.join(dataFolder(), "scratch");
+  mkdirSync(folder, { recursive: true });
+  return folder;
+}
+
+/** What the app reads at run time: where it lies in the checkout, and where the build puts it in `dist`. */
+export const assets = {
+  migrations: { source: "prisma/migrations", built: "migrations" },
+  demoCandles: { source: "node_modules/vega-datasets/data/sp500-2000.csv", built: "sp500.csv" },
+  projectThread: { source: "lib/engine/project/thread.ts", built: "project-thread.js" },
+  jobThread: { source: "lib/engine/jobs/thread.ts", built: "job-thread.js" },
+};
+
+export function assetPath(name: keyof typeof assets): string {
+  const dist = process.env.CANDLEMARK_DIST;
+  return dist
+    ? path.join(/* turbopackIgnore: true */ dist, assets[name].built)
+    : path.resolve(/* turbopackIgnore: true */ assets[name].source);
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import type { EpochMs } from "#lib/market/time.ts";
+import { IsoTime } from "./fields.ts";
+
+export const QueueRequest = z.object({
+  count: z.int().min(1).max(500).default(1),
+  /** Names a browser tab or a script, which then gets back the samples that it left unanswered. */
+  holder: z.string().max(100).optional(),
+  /** Samples that the holder still has, or has answered without sending yet. */
+  holding: z.array(z.string()).max(500).default([]),
+});
+export type QueueRequest = z.infer<typeof QueueRequest>;
+
+export const NewLabel = z
+  .object({
+    id: z.guid(),
+    sampleId: z.string(),
+    kind: z.enum(["label", "skip", "unsure", "undo"]).default("label"),
+    /** A class's name, now or before it was renamed. */
+    class: z.string().optional(),
+    classCode: z.int().optional(),
+    note: z.string().max(10_000).default(""),
+    durationMs: z.number().min(0).optional(),
+    /** An event's first and last candles. */
+    span: z.object({ start: IsoTime, end: IsoTime }).optional(),
+  })
+  .refine((label) => label.kind !== "label" || label.class !== undefined || label.classCode !== undefined, {
+    path: ["class"],
+    message: "Name the class",
+  });
+export type NewLabel = z.infer<typeof NewLabel>;
+
+/** The open times of a first and a last candle. */
+export interface Span {
+  start: EpochMs;
+  end: EpochMs;
+}
+
+/** A sample that was handed out, or that the analyst chose on the whole chart. */
+export interface Sample extends Span {
+  id: string;
+  seriesId: string;
+  role: "train" | "test" | "free";
+  stratum: number | null;
+  drawProbability: number | null;
+}
+
+/** One entry of a project's label log. */
+export interface LabelEntry extends Span {
+  position: number;
+  id: string;
+  sample: Sample;
+  kind: NewLabel["kind"];
+  classCode: number | null;
+  /** The close of the last candle that the analyst could see. */
+  knownAt: EpochMs;
+  hindsight: boolean;
+  source: string;
+  analyst: string;
+  note: string;
+  labelledAt: EpochMs;
+  durationMs: number | null;
+}

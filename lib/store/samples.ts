@@ -1,0 +1,37 @@
+import { UserError } from "#lib/errors.ts";
+import type { Reason } from "#lib/learning/reasons.ts";
+import type { EpochMs } from "#lib/market/time.ts";
+import type { Sample } from "#lib/schemas/labels.ts";
+import { read, type Transaction } from "./database.ts";
+
+export const sampleFields = {
+  id: true,
+  seriesId: true,
+  start: true,
+  end: true,
+  role: true,
+  stratum: true,
+  drawProbability: true,
+} as const;
+
+export interface SampleDetails extends Sample {
+  knownAt: EpochMs;
+  reason: Reason | null;
+  guess: number | null;
+  guessConfidence: number | null;
+}
+
+export async function getSample(projectId: string, id: string): Promise<SampleDetails> {
+  const row = await read().sample.findUnique({ where: { id, projectId } });
+  if (!row) throw new UserError("not-found", `This project has no sample with the id ${id}.`);
+  return { ...row, reason: row.reason as Reason | null };
+}
+
+/** The samples handed out so far, in that order, less the first `known` of them. */
+export function readHandedOut(projectId: string, known: number, db: Transaction = read()): Promise<Sample[]> {
+  return db.sample.findMany({
+    where: { projectId, turn: { gte: known } },
+    select: sampleFields,
+    orderBy: { turn: "asc" },
+  });
+}
