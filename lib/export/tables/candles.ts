@@ -1,0 +1,70 @@
+import type { Candles } from "#lib/market/candles.ts";
+import { closeTime, formatInterval, type Interval } from "#lib/market/interval.ts";
+import type { Dataset } from "#lib/tasks/dataset.ts";
+import { countClosed } from "#lib/tasks/frame.ts";
+import { inSample, predictCandles, walkForward, type Predictions } from "#lib/tasks/predictions.ts";
+import { tableOf, type TableMaker } from "../table.ts";
+
+/** A series' candles and what stands beside each. Class indices are -1 where nothing does. */
+interface Annotated extends Candles, Predictions {
+  symbol: string;
+  interval: Interval;
+  intervalName: string;
+  label: Int8Array;
+  hindsightLabel: Int8Array;
+}
+
+export const candlesTable: TableMaker = (dataset, request, onProgress) => {
+  const { classes, series } = dataset.project;
+  const stages =
+    request.predictions === "in-sample"
+      ? inSample(dataset)
+      : walkForward(dataset, request.predictions === "with-hindsight");
+  const annotated = predictCandles(dataset, stages, onProgress).map((predictions, market): Annotated => {
+    const { symbol, interval } = series[market];
+    const names = { symbol, interval, intervalName: formatInterval(interval) };
+    return { ...names, ...dataset.markets[market].candles, ...predictions, ...placeLabels(dataset, market) };
+  });
+  const nameOf = (classIndex: number): string | null => (classIndex < 0 ? null : classes[classIndex].name);
+  const rowCount = annotated.reduce((count, { time }) => count + time.length, 0);
+  return tableOf(eachCandle(annotated), rowCount, {
+    time: ["time", ({ of, i }) => of.time[i]],
+    available_at: ["time", ({ of, i }) => closeTime(of.time[i], of.interval)],
+    symbol: ["text", ({ of }) => of.symbol],
+    interval: ["text", ({ of }) => of.intervalName],
+    open: ["number", ({ of, i }) => of.open[i]],
+    high: ["number", ({ of, i }) => of.high[i]],
+    low: ["number", ({ of, i }) => of.low[i]],
+    close: ["number", ({ of, i }) => of.close[i]],
+    volume: ["number", ({ of, i }) => of.volume[i]],
+    label: ["text", ({ of, i }) => nameOf(of.label[i])],
+    hindsight_label: ["text", ({ of, i }) => nameOf(of.hindsightLabel[i])],
+    predicted: ["text", ({ of, i }) => nameOf(of.classIndex[i])],
+    predicted_code: [
+      "integer",
+      ({ of, i }) => (of.classIndex[i] < 0 ? null : classes[of.classIndex[i]].code),
+    ],
+    confidence: [
+      "number",
+      ({ of, i }) => (of.classIndex[i] < 0 ? null : Math.round(1e4 * of.confidence[i]) / 1e4),
+    ],
+    in_sample: ["boolean", ({ of, i }) => of.inSample[i] === 1],
+  });
+};
+
+function* eachCandle(series: readonly Annotated[]): Generator<{ of: Annotated; i: number }> {
+  for (const of of series) for (let i = 0; i < of.time.length; i++) yield { of, i };
+}
+
+/** Where labels meet on a candle, the latest answer stands. */
+function placeLabels(dataset: Dataset, market: number): Pick<Annotated, "label" | "hindsightLabel"> {
+  const { length } = dataset.markets[market].candles.time;
+  const label = new Int8Array(length).fill(-1);
+  const hindsightLabel = new Int8Array(length).fill(-1);
+  for (const each of dataset.labels().filter(({ sample }) => dataset.marketOf(sample.seriesId) === market)) {
+    const { first, last } = dataset.rangeOf(market, each);
+    hindsightLabel.fill(each.classIndex, first, last + 1);
+    if (!each.hindsight) label[countClosed(dataset.markets[market], each.knownAt - 1)] = each.classIndex;
+  }
+  return { label, hindsightLabel };
+}

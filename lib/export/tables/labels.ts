@@ -1,0 +1,40 @@
+import { formatInterval } from "#lib/market/interval.ts";
+import type { Dataset, Label } from "#lib/tasks/dataset.ts";
+import { splitOf } from "#lib/tasks/label-log.ts";
+import { tableOf, type Columns, type TableMaker } from "../table.ts";
+
+/** The current labels, by series and then by time. */
+export function labelsInOrder(dataset: Dataset): Label[] {
+  const marketOf = ({ sample }: Label): number => dataset.marketOf(sample.seriesId);
+  return dataset.labels().toSorted((a, b) => marketOf(a) - marketOf(b) || a.end - b.end || a.start - b.start);
+}
+
+/** What every table with a row for each label starts with. */
+export function labelColumns(dataset: Dataset): Columns<Label> {
+  const { project } = dataset;
+  const seriesOf = ({ sample }: Label) => project.series[dataset.marketOf(sample.seriesId)];
+  return {
+    id: ["text", ({ sample }) => sample.id],
+    symbol: ["text", (label) => seriesOf(label).symbol],
+    interval: ["text", (label) => formatInterval(seriesOf(label).interval)],
+    start: ["time", ({ start }) => start],
+    end: ["time", ({ end }) => end],
+    known_at: ["time", ({ knownAt }) => knownAt],
+    hindsight: ["boolean", ({ hindsight }) => hindsight],
+    class: ["text", ({ classIndex }) => project.classes[classIndex].name],
+    class_code: ["integer", ({ classIndex }) => project.classes[classIndex].code],
+    split: ["text", (label) => splitOf(label, project)],
+  };
+}
+
+export const labelsTable: TableMaker = (dataset) => {
+  const labels = labelsInOrder(dataset);
+  return tableOf(labels, labels.length, {
+    ...labelColumns(dataset),
+    source: ["text", ({ source }) => source],
+    analyst: ["text", ({ analyst }) => analyst],
+    labelled_at: ["time", ({ labelledAt }) => labelledAt],
+    duration_ms: ["number", ({ durationMs }) => durationMs],
+    note: ["text", ({ note }) => note],
+  });
+};

@@ -1,0 +1,18 @@
+import { writeFile } from "node:fs/promises";
+
+const PIECE_LENGTH = 1 << 16;
+
+/** Joins lines into pieces first, since each write has a fixed cost. */
+export function writeLines(file: string, lines: Iterable<string>): Promise<void> {
+  function* pieces(): Generator<string> {
+    let piece = "";
+    for (const line of lines) {
+      piece += line;
+      if (piece.length < PIECE_LENGTH) continue;
+      yield piece;
+      piece = "";
+    }
+    yield piece;
+  }
+  return writeFile(file, pieces());
+}

@@ -1,0 +1,67 @@
+import type { Market } from "#lib/market/candles.ts";
+import { closeTime } from "#lib/market/interval.ts";
+import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
+import type { Frame, IndexRange } from "./task.ts";
+import type { Windows } from "./windows.ts";
+
+const TRAINING_SHARE = 0.7;
+
+/** Windows a candle apart are near copies, so a larger pool would cost time and teach nothing more. */
+const MOST_WINDOWS = 250_000;
+
+/** The time before which 70% of all the series' windows end. One cut serves them all: markets move together. */
+export function chooseCut(timesBySeries: readonly Float64Array[], window: number): EpochMs {
+  const ends = timesBySeries.map((times) => times.subarray(window - 1));
+  const wanted = TRAINING_SHARE * ends.reduce((count, times) => count + times.length, 0);
+  let low = Math.min(...ends.map((times) => times[0]));
+  let high = Math.max(...ends.map((times) => times[times.length - 1]));
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (ends.reduce((count, times) => count + countUpTo(times, middle), 0) > wanted) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** How many of a market's candles have closed by `time`. */
+export function countClosed({ candles, interval }: Market, time: EpochMs): number {
+  let count = countBefore(candles.time, time);
+  while (count > 0 && closeTime(candles.time[count - 1], interval) > time) count--;
+  return count;
+}
+
+/** A training window, and the later candles shown with it, close by the cut. A test window opens after it. */
+export function frameOf(markets: readonly Market[], window: number, later: number, cut: EpochMs): Frame {
+  return {
+    markets,
+    window,
+    train: markets.map((market) => ({ first: window - 1, last: countClosed(market, cut) - 1 - later })),
+    test: markets.map(({ candles: { time } }) => ({
+      first: countBefore(time, cut) + window - 1,
+      last: time.length - 1 - later,
+    })),
+  };
+}
+
+export function rangeLength({ first, last }: IndexRange): number {
+  return Math.max(0, last - first + 1);
+}
+
+/** The windows that end in each market's range. Past `most` of them, `choose` takes one from each stretch. */
+export function spreadWindows(
+  ranges: readonly IndexRange[],
+  most = MOST_WINDOWS,
+  choose = (_market: number, stretch: IndexRange): number => stretch.last,
+): Windows {
+  const stride = Math.ceil(ranges.reduce((total, range) => total + rangeLength(range), 0) / most) || 1;
+  const count = ranges.reduce((total, range) => total + Math.ceil(rangeLength(range) / stride), 0);
+  const windows = { market: new Uint16Array(count), last: new Int32Array(count) };
+  let row = 0;
+  for (const [market, range] of ranges.entries()) {
+    for (let first = range.first; first <= range.last; first += stride) {
+      windows.market[row] = market;
+      windows.last[row++] = choose(market, { first, last: Math.min(range.last, first + stride - 1) });
+    }
+  }
+  return windows;
+}

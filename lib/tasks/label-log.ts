@@ -1,0 +1,49 @@
+import { closeTime } from "#lib/market/interval.ts";
+import type { LabelEntry } from "#lib/schemas/labels.ts";
+import type { Project } from "#lib/schemas/project.ts";
+
+/** Each sample's latest answer, unless it was taken back, in the order that they were given. */
+export function currentAnswers(log: readonly LabelEntry[]): LabelEntry[] {
+  const current = new Map<string, LabelEntry>();
+  for (const entry of log) {
+    current.delete(entry.sample.id);
+    if (entry.kind !== "undo") current.set(entry.sample.id, entry);
+  }
+  return [...current.values()];
+}
+
+/**
+ * Each test sample's first answer, or what replaced it after an immediate undo. Later edits do not count:
+ * they follow the model's guess, and correcting only its misses would flatter it.
+ */
+export function blindAnswers(log: readonly LabelEntry[]): LabelEntry[] {
+  const blind = new Map<string, LabelEntry>();
+  const previous = new Map<string, LabelEntry>();
+  for (const entry of log) {
+    const { id, role } = entry.sample;
+    const first = blind.get(id);
+    if (entry.kind === "undo") {
+      if (first && first === previous.get(entry.analyst)) blind.delete(id);
+    } else if (role === "test" && !first && !entry.hindsight) blind.set(id, entry);
+    previous.set(entry.analyst, entry);
+  }
+  return [...blind.values()];
+}
+
+export type Split = "train" | "test" | "purged";
+
+/** Only `train` labels reach the measured model: those for which nothing after the cut was judged. */
+export function splitOf(entry: LabelEntry, { cut, series }: Pick<Project, "cut" | "series">): Split {
+  if (entry.sample.role === "test") return entry.hindsight ? "purged" : "test";
+  return judgedUntil(entry, series) <= cut ? "train" : "purged";
+}
+
+/** `knownAt`, except that a hindsight label is taken at its word: the close of its own last candle. */
+export function judgedUntil(entry: LabelEntry, series: Project["series"]): number {
+  if (!entry.hindsight) return entry.knownAt;
+  const interval = series.find(({ id }) => id === entry.sample.seriesId)?.interval ?? 0;
+  return closeTime(
+    Math.max(entry.end, entry.sample.role === "free" ? -Infinity : entry.sample.end),
+    interval,
+  );
+}

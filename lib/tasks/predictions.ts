@@ -1,0 +1,117 @@
+import { argmaxOfRow, rowOf } from "#lib/learning/matrix.ts";
+import { countBefore, type EpochMs } from "#lib/market/time.ts";
+import type { Dataset, Label } from "./dataset.ts";
+import { countClosed, rangeLength, spreadWindows } from "./frame.ts";
+import { judgedUntil } from "./label-log.ts";
+import { fitWindowModel, type WindowModel } from "./window-learner.ts";
+import type { Windows } from "./windows.ts";
+
+const FIRST_FIT = 5;
+const REFIT_EVERY = 10;
+const REFERENCE_WINDOWS = 2000;
+
+export interface Guess {
+  classIndex: number;
+  confidence: number;
+}
+
+export function guessesOf(model: WindowModel, windows: Windows): Guess[] {
+  const probabilities = model.predict(windows);
+  return Array.from(windows.last, (_, row) => {
+    const classIndex = argmaxOfRow(probabilities, row);
+    return { classIndex, confidence: rowOf(probabilities, row)[classIndex] };
+  });
+}
+
+/** A model whose scaling and class shares come only from windows that closed by `until`. */
+export function fitUntil(dataset: Dataset, labels: readonly Label[], until: EpochMs): WindowModel {
+  const { markets, project } = dataset;
+  const known = markets.map((market) => ({
+    first: project.window - 1,
+    last: countClosed(market, until) - 1,
+  }));
+  const reference = spreadWindows(known, REFERENCE_WINDOWS);
+  const windows = dataset.labelledWindows(labels);
+  return fitWindowModel(markets, dataset.learnerSettings(), windows, reference, project.seed);
+}
+
+/** The best model there is, fitted on every label. Nothing can measure it. */
+export function fitOnEverything(dataset: Dataset): WindowModel {
+  return fitUntil(dataset, dataset.labels(), Infinity);
+}
+
+/** One model, and the candles that it predicts: those that open in `[from, until)`. */
+export interface Stage {
+  from: EpochMs;
+  until: EpochMs;
+  /** Whether its labels were made with knowledge of those candles. */
+  inSample: boolean;
+  fit(): WindowModel;
+}
+
+/**
+ * A refit when the fifth label becomes known, and then at every tenth. There is no last refit on the odd few,
+ * because it would vanish when later labels came, and so change predictions already exported.
+ */
+export function walkForward(dataset: Dataset, withHindsight: boolean): Stage[] {
+  const dated = dataset
+    .labels()
+    .filter(({ hindsight }) => withHindsight || !hindsight)
+    .map((label) => ({ label, time: judgedUntil(label, dataset.project.series) }))
+    .toSorted((a, b) => a.time - b.time || a.label.sample.id.localeCompare(b.label.sample.id));
+  const refits = dated.filter((_, index) => index + 1 === FIRST_FIT || (index + 1) % REFIT_EVERY === 0);
+  const times = [...new Set(refits.map(({ time }) => time))];
+  const firstHindsight = dated.find(({ label }) => label.hindsight)?.time ?? Infinity;
+  return times.map((from, index) => ({
+    from,
+    until: times[index + 1] ?? Infinity,
+    inSample: firstHindsight <= from,
+    fit: () =>
+      fitUntil(
+        dataset,
+        dated.filter(({ time }) => time <= from).map(({ label }) => label),
+        from,
+      ),
+  }));
+}
+
+export function inSample(dataset: Dataset): Stage[] {
+  if (dataset.labels().length === 0) return [];
+  return [{ from: -Infinity, until: Infinity, inSample: true, fit: () => fitOnEverything(dataset) }];
+}
+
+/** For one market, a value for each candle. `classIndex` is -1 where there is no prediction. */
+export interface Predictions {
+  classIndex: Int8Array;
+  confidence: Float32Array;
+  inSample: Uint8Array;
+}
+
+export function predictCandles(
+  { markets, project }: Dataset,
+  stages: readonly Stage[],
+  onProgress: (share: number) => void,
+): Predictions[] {
+  const predictions = markets.map(({ candles: { time } }) => ({
+    classIndex: new Int8Array(time.length).fill(-1),
+    confidence: new Float32Array(time.length),
+    inSample: new Uint8Array(time.length),
+  }));
+  for (const [done, stage] of stages.entries()) {
+    const ranges = markets.map(({ candles: { time } }) => ({
+      first: Math.max(project.window - 1, countBefore(time, stage.from)),
+      last: countBefore(time, stage.until) - 1,
+    }));
+    if (ranges.every((range) => rangeLength(range) === 0)) continue;
+    const windows = spreadWindows(ranges, Number.MAX_SAFE_INTEGER);
+    const probabilities = stage.fit().predict(windows);
+    for (let row = 0; row < probabilities.rows; row++) {
+      const [into, candle] = [predictions[windows.market[row]], windows.last[row]];
+      into.classIndex[candle] = argmaxOfRow(probabilities, row);
+      into.confidence[candle] = probabilities.values[row * probabilities.columns + into.classIndex[candle]];
+      into.inSample[candle] = Number(stage.inSample);
+    }
+    onProgress((done + 1) / stages.length);
+  }
+  return predictions;
+}

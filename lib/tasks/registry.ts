@@ -1,0 +1,5 @@
+import type { TaskName } from "#lib/schemas/project.ts";
+import { regime } from "./regime.ts";
+import type { Task } from "./task.ts";
+
+export const tasks: Record<TaskName, Task> = { regime };
