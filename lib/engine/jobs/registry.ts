@@ -1,0 +1,10 @@
+/** Each kind of job is a module whose `run` takes its input and returns plain JSON. A thread loads only its own. */
+export const jobKinds = {
+  import: () => import("./import.ts"),
+  export: () => import("./export.ts"),
+};
+
+export type JobKind = keyof typeof jobKinds;
+type Run<Kind extends JobKind> = Awaited<ReturnType<(typeof jobKinds)[Kind]>>["run"];
+export type JobInput<Kind extends JobKind> = Parameters<Run<Kind>>[0];
+export type JobResult<Kind extends JobKind> = Awaited<ReturnType<Run<Kind>>>;

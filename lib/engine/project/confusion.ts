@@ -1,0 +1,37 @@
+import { confusionMatrix, precision, recall } from "#lib/learning/evaluation/confusion.ts";
+import { classesGiven, testLabelsOf } from "./curve.ts";
+import type { Workspace } from "./workspace.ts";
+
+const MOST_SAMPLES_IN_CELL = 60;
+
+export interface ConfusionReport {
+  /** By the analyst's class, then by the model's. */
+  cells: { count: number; sampleIds: string[] }[][];
+  classes: { precision: number | null; recall: number | null }[];
+}
+
+/** Today's measured model against the blind test answers. */
+export async function confusion(workspace: Workspace): Promise<ConfusionReport> {
+  const { project, logPosition } = workspace.dataset;
+  const tests = testLabelsOf(workspace);
+  const predicted = classesGiven(workspace, await workspace.measuredModel("latest", logPosition), tests);
+  const counts = confusionMatrix(
+    tests.map(({ classIndex }) => classIndex),
+    predicted,
+    project.classes.length,
+  );
+  const samplesIn = (row: number, column: number): string[] =>
+    tests
+      .filter(({ classIndex }, index) => classIndex === row && predicted[index] === column)
+      .slice(-MOST_SAMPLES_IN_CELL)
+      .map(({ sample }) => sample.id);
+  return {
+    cells: counts.map((cells, row) =>
+      cells.map((count, column) => ({ count, sampleIds: samplesIn(row, column) })),
+    ),
+    classes: counts.map((_, index) => ({
+      precision: precision(counts, index),
+      recall: recall(counts, index),
+    })),
+  };
+}

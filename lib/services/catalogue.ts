@@ -1,0 +1,33 @@
+import { featureSets } from "#lib/features/registry.ts";
+import { models } from "#lib/learning/models/registry.ts";
+import { strategies } from "#lib/learning/strategies/registry.ts";
+import { tasks } from "#lib/tasks/registry.ts";
+import type { Task } from "#lib/tasks/task.ts";
+
+export interface Choice {
+  name: string;
+  summary: string;
+}
+
+/** What forms offer, read from the registries. */
+export interface Catalogue {
+  tasks: Pick<Task, "name" | "title" | "summary" | "classes">[];
+  strategies: Choice[];
+  models: Choice[];
+  featureSets: Choice[];
+}
+
+export function getCatalogue(): Catalogue {
+  const choice = ({ name, summary }: Choice): Choice => ({ name, summary });
+  return {
+    tasks: Object.values(tasks).map(({ name, title, summary, classes }) => ({
+      name,
+      title,
+      summary,
+      classes,
+    })),
+    strategies: strategies.map(choice),
+    models: models.map(choice),
+    featureSets: featureSets.map(choice),
+  };
+}

@@ -1,0 +1,114 @@
+import { randomInt } from "node:crypto";
+import { runnerOf } from "#lib/engine/project/runner.ts";
+import { UserError } from "#lib/errors.ts";
+import { featureSets } from "#lib/features/registry.ts";
+import { models } from "#lib/learning/models/registry.ts";
+import { strategies } from "#lib/learning/strategies/registry.ts";
+import { findNamed } from "#lib/learning/named.ts";
+import type { NewProject, Project, ProjectChanges, ProjectSettings } from "#lib/schemas/project.ts";
+import { countAnswers } from "#lib/store/labels.ts";
+import * as store from "#lib/store/projects.ts";
+import { readAllCandles } from "#lib/store/series-candles.ts";
+import { getSeries } from "#lib/store/series.ts";
+import { applyDrafts } from "#lib/tasks/classes.ts";
+import { chooseCut, frameOf, rangeLength } from "#lib/tasks/frame.ts";
+import { tasks } from "#lib/tasks/registry.ts";
+
+export { getProject } from "#lib/store/projects.ts";
+
+export type ProjectSummary = Project & { answers: number };
+
+export async function listProjects(): Promise<ProjectSummary[]> {
+  const answers = await countAnswers();
+  return (await store.listProjects()).map((project) => ({
+    ...project,
+    answers: answers.get(project.id) ?? 0,
+  }));
+}
+
+/** A project by its id or, from the command line, by its name. */
+export async function findProject(idOrName: string): Promise<Project> {
+  const all = await store.listProjects();
+  const matches = all.filter(({ id, name }) => id === idOrName || name === idOrName);
+  if (matches.length === 1) return matches[0];
+  const choices = (matches.length > 0 ? matches : all).map(({ id, name }) => `\n  ${id}  ${name}`).join("");
+  const problem = matches.length > 0 ? "Several projects are named" : "No project is named";
+  throw new UserError(
+    "not-found",
+    `${problem} "${idOrName}".${choices && ` Use one of these ids:${choices}`}`,
+  );
+}
+
+export async function createProject(request: NewProject): Promise<Project> {
+  const { name, window } = request;
+  const task = tasks[request.task];
+  const settings = checkSettings({
+    strategy: "default",
+    model: "default",
+    features: "default",
+    budget: 300,
+    laterCandles: task.laterCandles(window),
+    blind: false,
+    ...request.settings,
+  });
+  const classes = applyDrafts(
+    { classes: [], retiredClasses: [] },
+    request.classes ?? task.classes,
+    task.classes,
+  );
+  const series = await Promise.all([...new Set(request.seriesIds)].map(getSeries));
+  const tooShort = ({ symbol, count }: Project["series"][number]): UserError =>
+    new UserError(
+      "invalid",
+      `${symbol} has ${count} candles, too few for a window of ${window}. Choose a shorter window or import more history.`,
+    );
+  const shortest = series.reduce((a, b) => (b.count < a.count ? b : a));
+  if (shortest.count < window) throw tooShort(shortest);
+  const markets = await Promise.all(
+    series.map(async (each) => ({ ...each, candles: await readAllCandles(each.id, ["time"]) })),
+  );
+  const cut = chooseCut(
+    markets.map(({ candles }) => candles.time),
+    window,
+  );
+  const { train } = frameOf(markets, window, settings.laterCandles, cut);
+  if (train.every((range) => rangeLength(range) === 0)) throw tooShort(shortest);
+  const seed = randomInt(2 ** 30);
+  const project = await store.insertProject({
+    name,
+    task: task.name,
+    window,
+    cut,
+    seed,
+    settings,
+    series,
+    classes,
+  });
+  runnerOf(project).wake();
+  return project;
+}
+
+export async function changeProject(
+  id: string,
+  { name, classes, settings }: ProjectChanges,
+): Promise<Project> {
+  const project = await store.reviseProject(id, (before) => ({
+    name,
+    settings: checkSettings({ ...before.settings, ...settings }),
+    classes: classes && applyDrafts(before, classes, tasks[before.task].classes),
+  }));
+  await runnerOf(project).learn();
+  return project;
+}
+
+export async function deleteProject(id: string): Promise<void> {
+  await runnerOf(await store.getProject(id)).stop();
+  await store.deleteProject(id);
+}
+
+function checkSettings(settings: ProjectSettings): ProjectSettings {
+  findNamed(strategies, settings.strategy, "strategy");
+  findNamed(models, settings.model, "model");
+  findNamed(featureSets, settings.features, "feature set");
+  return settings;
+}

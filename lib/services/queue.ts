@@ -1,0 +1,43 @@
+import { runnerOf } from "#lib/engine/project/runner.ts";
+import { toIso } from "#lib/market/time.ts";
+import type { QueueRequest } from "#lib/schemas/labels.ts";
+import { getProject } from "#lib/store/projects.ts";
+import { countQueued, leaseSamples } from "#lib/store/queue.ts";
+import { isTestTurn } from "#lib/tasks/test-draws.ts";
+
+/** Others may take a fresh batch first, so an empty queue after one round does not yet mean a spent pool. */
+const MOST_WAITS = 3;
+const LOW_WATER = 8;
+
+/** Says nothing of a sample's role, its reason or the model's guess, any of which would sway the answer. */
+export interface ServedSample {
+  id: string;
+  seriesId: string;
+  start: string;
+  end: string;
+}
+
+/** The next samples to label. It waits only if the queue is empty, and gives none once the pool is spent. */
+export async function takeSamples(
+  projectId: string,
+  request: QueueRequest,
+): Promise<{ samples: ServedSample[] }> {
+  const project = await getProject(projectId);
+  const lease = () => leaseSamples(projectId, request, (turn) => isTestTurn(project.seed, turn));
+  let samples = await lease();
+  for (let waits = 0; samples.length === 0 && waits < MOST_WAITS; waits++) {
+    await runnerOf(project).learn(request.count);
+    samples = await lease();
+  }
+  if (samples.length > 0 && (await countQueued(projectId)) < request.count + LOW_WATER) {
+    void runnerOf(project).learn(request.count);
+  }
+  return {
+    samples: samples.map(({ id, seriesId, start, end }) => ({
+      id,
+      seriesId,
+      start: toIso(start),
+      end: toIso(end),
+    })),
+  };
+}
