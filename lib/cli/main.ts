@@ -4,7 +4,28 @@ import { withReadOptions } from "./read-options.ts";
 
 const program = new Command("candlemark")
   .description("Label candlestick charts while an active learner picks what to ask next.")
-  .option("--data <dir>", "the data folder (default: $CANDLEMARK_DATA, or your application-data folder)");
+  .option("--data <dir>", "the data folder (default: $CANDLEMARK_DATA, or your application-data folder)")
+  .hook("preAction", (command) => {
+    const { data } = command.opts<{ data?: string }>();
+    if (data) process.env.CANDLEMARK_DATA = data;
+  });
+
+// Each command's module loads only when it runs, which keeps start-up quick.
+program
+  .command("serve", { isDefault: true })
+  .description("run the web app")
+  .option("--port <port>", "the port; 0 picks a free one", "3000")
+  .option("--host <host>", "the address to listen on", "127.0.0.1")
+  .action(async (options) => (await import("./serve.ts")).serve(options));
+
+program
+  .command("export <project>")
+  .description("write a project's table to a file; name the project, or give its id")
+  .option("--table <table>", "labels, candles or features", "labels")
+  .option("--format <format>", "csv", "csv")
+  .option("--predictions <kind>", "walk-forward, with-hindsight or in-sample", "walk-forward")
+  .requiredOption("--out <file>", "the file to write")
+  .action(async (project, options) => (await import("./export.ts")).exportCommand(project, options));
 
 withReadOptions(program.command("inspect <files...>"))
   .description("show how files would be imported, and store nothing")

@@ -1,0 +1,8 @@
+import * as api from "#lib/api/endpoints/series.ts";
+import { route } from "#lib/api/route.ts";
+import { importUpload, listSeries } from "#lib/services/series.ts";
+
+export const GET = route(api.listSeries, async () => ({ series: await listSeries() }));
+export const POST = route(api.importSeries, ({ request, query }) =>
+  importUpload(request.body ?? new Blob().stream(), query.symbol),
+);

@@ -1,0 +1,23 @@
+import type { Job } from "#lib/schemas/job.ts";
+import { endpoint, returns } from "../endpoint.ts";
+
+export const getJob = endpoint({
+  method: "GET",
+  path: "/api/jobs/{id}",
+  summary: "A job's progress, and its result or error once it has ended.",
+  result: returns<Job>(),
+});
+
+export const cancelJob = endpoint({
+  method: "DELETE",
+  path: "/api/jobs/{id}",
+  summary: "Stops a job and removes what it had written.",
+  result: returns<Job>(),
+});
+
+export const jobFile = endpoint({
+  method: "GET",
+  path: "/api/jobs/{id}/file",
+  summary: "The file that a finished job made. It can be downloaded once.",
+  result: returns<Response>(),
+});

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { NewLabel, QueueRequest } from "#lib/schemas/labels.ts";
+import type { Receipt } from "#lib/services/labels.ts";
+import type { ServedSample } from "#lib/services/queue.ts";
+import type { SampleChart } from "#lib/services/sample-chart.ts";
+import { endpoint, returns } from "../endpoint.ts";
+
+/** Counted in windows. */
+export const USUAL_CONTEXT = 2;
+export const MOST_CONTEXT = 64;
+
+export const takeSamples = endpoint({
+  method: "POST",
+  path: "/api/projects/{id}/queue",
+  summary: "Hands out the next samples. It waits only if the queue is empty.",
+  body: QueueRequest,
+  result: returns<{ samples: ServedSample[] }>(),
+});
+
+export const sampleChart = endpoint({
+  method: "GET",
+  path: "/api/projects/{id}/samples/{sampleId}/chart",
+  summary: "A sample's candles and `context` windows before it. Nothing after its known_at is sent.",
+  query: z.object({
+    context: z.coerce.number<number>().int().min(0).max(MOST_CONTEXT).default(USUAL_CONTEXT),
+  }),
+  result: returns<SampleChart>(),
+});
+
+export const recordLabel = endpoint({
+  method: "POST",
+  path: "/api/projects/{id}/labels",
+  summary: "Saves an answer to disk. Sending it again changes nothing.",
+  body: NewLabel,
+  result: returns<Receipt>(),
+});

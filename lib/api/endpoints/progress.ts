@@ -1,0 +1,33 @@
+import { z } from "zod";
+import type { CallResult } from "#lib/engine/project/calls.ts";
+import type { getProgress } from "#lib/services/insights.ts";
+import { endpoint, returns } from "../endpoint.ts";
+
+export const progress = endpoint({
+  method: "GET",
+  path: "/api/projects/{id}/progress",
+  summary: "Counts, pace and the learner's state.",
+  result: returns<Awaited<ReturnType<typeof getProgress>>>(),
+});
+
+export const curve = endpoint({
+  method: "GET",
+  path: "/api/projects/{id}/curve",
+  summary: "Each past model's balanced accuracy on today's blind test labels.",
+  result: returns<CallResult<"curve">>(),
+});
+
+export const confusion = endpoint({
+  method: "GET",
+  path: "/api/projects/{id}/confusion",
+  summary: "The confusion matrix on blind test labels, with precision and recall.",
+  result: returns<CallResult<"confusion">>(),
+});
+
+export const overview = endpoint({
+  method: "GET",
+  path: "/api/projects/{id}/overview",
+  summary: "A whole series, thinned, with the model's classes.",
+  query: z.object({ seriesId: z.string() }),
+  result: returns<CallResult<"overview">>(),
+});

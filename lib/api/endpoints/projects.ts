@@ -1,0 +1,62 @@
+import { NewProject, ProjectChanges, type Project } from "#lib/schemas/project.ts";
+import type { Catalogue } from "#lib/services/catalogue.ts";
+import type { ProjectSummary } from "#lib/services/projects.ts";
+import { endpoint, returns } from "../endpoint.ts";
+
+export const health = endpoint({
+  method: "GET",
+  path: "/api/health",
+  summary: "Answers once the server and its database are ready.",
+  result: returns<{ ready: true }>(),
+});
+
+export const catalogue = endpoint({
+  method: "GET",
+  path: "/api/catalogue",
+  summary: "The tasks, strategies, models and feature sets.",
+  result: returns<Catalogue>(),
+});
+
+export const listProjects = endpoint({
+  method: "GET",
+  path: "/api/projects",
+  summary: "Every project, newest first.",
+  result: returns<{ projects: ProjectSummary[] }>(),
+});
+
+export const createProject = endpoint({
+  method: "POST",
+  path: "/api/projects",
+  summary: "Creates a project on stored series.",
+  body: NewProject,
+  result: returns<Project>(),
+});
+
+export const openDemo = endpoint({
+  method: "POST",
+  path: "/api/demo",
+  summary: "The demo project, created if need be.",
+  result: returns<Project>(),
+});
+
+export const getProject = endpoint({
+  method: "GET",
+  path: "/api/projects/{id}",
+  summary: "A project, with its classes and series.",
+  result: returns<Project>(),
+});
+
+export const changeProject = endpoint({
+  method: "PATCH",
+  path: "/api/projects/{id}",
+  summary: "Changes a project's name, classes or settings.",
+  body: ProjectChanges,
+  result: returns<Project>(),
+});
+
+export const deleteProject = endpoint({
+  method: "DELETE",
+  path: "/api/projects/{id}",
+  summary: "Deletes a project and its labels. Its series stay.",
+  result: returns<void>(),
+});
