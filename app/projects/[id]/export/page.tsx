@@ -1,0 +1,3 @@
+export { ExportPage as default } from "#components/export/export-page.tsx";
+
+export const metadata = { title: "Export" };

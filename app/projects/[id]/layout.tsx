@@ -1,0 +1,1 @@
+export { ProjectProvider as default } from "#components/projects/project-context.tsx";

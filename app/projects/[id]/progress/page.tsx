@@ -1,0 +1,3 @@
+export { ProgressPage as default } from "#components/progress/progress-page.tsx";
+
+export const metadata = { title: "Progress" };

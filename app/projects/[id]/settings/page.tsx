@@ -1,0 +1,3 @@
+export { SettingsPage as default } from "#components/projects/settings-page.tsx";
+
+export const metadata = { title: "Settings" };

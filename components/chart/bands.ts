@@ -1,0 +1,61 @@
+import type {
+  IPrimitivePaneRenderer,
+  IPrimitivePaneView,
+  ISeriesPrimitive,
+  Logical,
+  SeriesAttachedParameter,
+} from "lightweight-charts";
+
+/** A shaded run of candles, by index, with both ends included. */
+export interface Band {
+  first: number;
+  last: number;
+  fill: string;
+  edge?: string;
+  caption?: string;
+}
+
+/** Draws bands behind a series. */
+export class Bands implements ISeriesPrimitive {
+  #bands: readonly Band[] = [];
+  #host: SeriesAttachedParameter | undefined;
+  readonly #views: IPrimitivePaneView[] = [
+    { zOrder: () => "bottom", renderer: () => ({ draw: (target) => this.#draw(target) }) },
+  ];
+
+  attached(host: SeriesAttachedParameter): void {
+    this.#host = host;
+  }
+
+  paneViews(): readonly IPrimitivePaneView[] {
+    return this.#views;
+  }
+
+  set(bands: readonly Band[]): void {
+    this.#bands = bands;
+    this.#host?.requestUpdate();
+  }
+
+  /** A band's left and right edges in pixels. */
+  edgesOf({ first, last }: Pick<Band, "first" | "last">): [number, number] {
+    const at = (index: number): number =>
+      this.#host?.chart.timeScale().logicalToCoordinate(index as Logical) ?? 0;
+    return [Math.round((at(first - 1) + at(first)) / 2), Math.round((at(last) + at(last + 1)) / 2)];
+  }
+
+  #draw(target: Parameters<IPrimitivePaneRenderer["draw"]>[0]): void {
+    target.useMediaCoordinateSpace(({ context, mediaSize: { height } }) => {
+      context.font = `500 11px ${this.#host?.chart.options().layout.fontFamily}`;
+      for (const band of this.#bands) {
+        const [left, right] = this.edgesOf(band);
+        context.fillStyle = band.fill;
+        context.fillRect(left, 0, right - left, height);
+        if (!band.edge) continue;
+        context.fillStyle = band.edge;
+        context.fillRect(left, 0, 1, height);
+        context.fillRect(right - 1, 0, 1, height);
+        if (band.caption) context.fillText(band.caption, left + 7, 17);
+      }
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import { useImperativeHandle, useLayoutEffect, type ReactNode, type Ref } from "react";
+import { useTheme } from "#components/shell/theme.ts";
+import type { Candle } from "#lib/market/candles.ts";
+import type { Span } from "#lib/schemas/labels.ts";
+import type { Axes, CandleView } from "./candle-view.ts";
+import styles from "./chart.module.css";
+import { translucent } from "./palette.ts";
+import { indicesOf } from "./spans.ts";
+import { useCandleView } from "./use-candle-view.ts";
+
+interface Props extends Axes {
+  label: string;
+  candles: readonly Candle[];
+  shaded?: Span & { caption?: string };
+  ref?: Ref<CandleView | undefined>;
+}
+
+/** All the given candles, fitted to the space that it is given. */
+export function CandleChart({ label, candles, shaded, interval, zone, undated, ref }: Props): ReactNode {
+  const [mount, view] = useCandleView();
+  const theme = useTheme();
+  useImperativeHandle(ref, () => view, [view]);
+  // Layout effects, so that the frame which follows a key press already holds the next chart.
+  useLayoutEffect(() => {
+    view?.setCandles(candles, { interval, zone, undated });
+    view?.showAll();
+  }, [view, candles, interval, zone, undated]);
+  useLayoutEffect(() => {
+    if (!view) return;
+    const look = { fill: view.palette.shade, edge: translucent(view.palette.accent, 0.85) };
+    view.bands.set(shaded ? [{ ...indicesOf(candles, shaded), ...look, caption: shaded.caption }] : []);
+  }, [view, candles, shaded, theme]);
+  return (
+    <figure className={styles.chart} aria-label={label}>
+      <div ref={mount} />
+    </figure>
+  );
+}

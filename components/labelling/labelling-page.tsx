@@ -1,0 +1,117 @@
+"use client";
+
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useObservable } from "#components/data/observable.ts";
+import { useProject } from "#components/projects/project-context.tsx";
+import { Button, LinkButton } from "#components/ui/button.tsx";
+import { ClassName } from "#components/ui/class-name.tsx";
+import { Notice, Placeholder } from "#components/ui/notice.tsx";
+import { ShortcutList, useShortcuts, type Shortcut } from "#components/ui/shortcuts.tsx";
+import { Definitions } from "./definitions.tsx";
+import styles from "./labelling.module.css";
+import { LastAnswer } from "./last-answer.tsx";
+import { Rail } from "./rail.tsx";
+import { SampleStage, useStage } from "./sample-stage.tsx";
+import { Session, type Verdict } from "./session.ts";
+
+export function LabellingPage(): ReactNode {
+  const project = useProject();
+  const [session] = useState(() => new Session(project.id));
+  useEffect(() => session.open(), [session]);
+  const { held, answered, spent, trouble } = useObservable(session);
+  const sample = held.at(0);
+  const stage = useStage(sample);
+  const [note, setNote] = useState("");
+  const noteInput = useRef<HTMLInputElement>(null);
+  const [dialog, setDialog] = useState<"keys" | "definitions">();
+
+  const answer = (verdict: Verdict): void => {
+    if (!sample) return;
+    session.answer({ ...verdict, note });
+    setNote("");
+  };
+  const undo = (): void => setNote(session.undo()?.verdict.note ?? note);
+  const shortcuts: Shortcut[] = [
+    ...project.classes.map(({ key, name, code }) => ({
+      keys: [key],
+      does: name,
+      run: () => answer({ classCode: code }),
+    })),
+    { keys: ["s"], does: "Skip this sample", run: () => answer({ kind: "skip" }) },
+    { keys: ["u"], does: "Unsure", run: () => answer({ kind: "unsure" }) },
+    { keys: ["n"], does: "Write a note, saved with the answer", run: () => noteInput.current?.focus() },
+    { keys: ["z", "backspace"], does: "Undo the last answer", run: undo },
+    ...stage.shortcuts,
+    { keys: ["i"], does: "Show the definitions", run: () => setDialog("definitions") },
+    { keys: ["?"], does: "List the keys", run: () => setDialog("keys") },
+  ];
+  useShortcuts(shortcuts);
+
+  return (
+    <main className={styles.screen}>
+      <section className={styles.stage} aria-label="Sample">
+        {sample ? (
+          <SampleStage sample={sample} stage={stage} />
+        ) : (
+          <NoSample spent={spent} trouble={trouble} />
+        )}
+      </section>
+      <section className={styles.answers} aria-label="Answers">
+        {project.classes.map((labelClass) => (
+          <Button
+            key={labelClass.code}
+            shortcut={labelClass.key}
+            title={labelClass.definition}
+            onClick={() => answer({ classCode: labelClass.code })}
+          >
+            <ClassName of={labelClass} />
+          </Button>
+        ))}
+        <Button tone="quiet" shortcut="s" onClick={() => answer({ kind: "skip" })}>
+          Skip
+        </Button>
+        <Button tone="quiet" shortcut="u" onClick={() => answer({ kind: "unsure" })}>
+          Unsure
+        </Button>
+        <input
+          ref={noteInput}
+          aria-label="Note"
+          placeholder="Note (N)"
+          maxLength={10_000}
+          value={note}
+          onChange={({ target }) => setNote(target.value)}
+          onKeyDown={({ key, currentTarget }) =>
+            (key === "Enter" || key === "Escape") && currentTarget.blur()
+          }
+        />
+      </section>
+      <LastAnswer last={answered.at(-1)}>
+        <Button tone="quiet" shortcut="z" onClick={undo}>
+          Undo
+        </Button>
+        <Button tone="quiet" shortcut="i" onClick={() => setDialog("definitions")}>
+          Definitions
+        </Button>
+        <Button tone="quiet" shortcut="?" onClick={() => setDialog("keys")}>
+          Keys
+        </Button>
+      </LastAnswer>
+      <Rail />
+      {dialog === "keys" && <ShortcutList shortcuts={shortcuts} onClose={() => setDialog(undefined)} />}
+      {dialog === "definitions" && <Definitions onClose={() => setDialog(undefined)} />}
+    </main>
+  );
+}
+
+function NoSample({ spent, trouble }: { spent: boolean; trouble: string | undefined }): ReactNode {
+  const { id } = useProject();
+  const finished = spent && !trouble;
+  return (
+    <Placeholder>
+      <h1>{trouble ? "No sample to show" : finished ? "Nothing is left to ask" : "Choosing a sample…"}</h1>
+      {trouble && <Notice tone="danger">{trouble}</Notice>}
+      {finished && <p>Every window has an answer, or is open in another tab.</p>}
+      {finished && <LinkButton href={`/projects/${id}/progress`}>See the progress</LinkButton>}
+    </Placeholder>
+  );
+}

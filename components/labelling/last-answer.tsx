@@ -1,0 +1,43 @@
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { useProject } from "#components/projects/project-context.tsx";
+import { ClassName } from "#components/ui/class-name.tsx";
+import { formatPercent } from "#components/ui/format.ts";
+import styles from "./labelling.module.css";
+import type { Answered } from "./session.ts";
+
+/** The model's guess appears only here, once it can no longer sway the answer. */
+export function LastAnswer({
+  last,
+  children,
+}: {
+  last: Answered | undefined;
+  children: ReactNode;
+}): ReactNode {
+  const { classes } = useProject();
+  const given = classes.find(({ code }) => code === last?.verdict.classCode);
+  const guess = last?.receipt?.guess;
+  const guessed = classes.find(({ code }) => code === guess?.classCode);
+  return (
+    <section className={styles.last} aria-label="Last answer">
+      {last && (
+        <span className={styles.fact}>
+          <small>You</small>
+          {given ? <ClassName of={given} /> : last.verdict.kind === "skip" ? "skipped" : "unsure"}
+        </span>
+      )}
+      {guess && guessed && (
+        <span className={styles.fact}>
+          <small>Model</small>
+          <ClassName of={guessed} />
+          <small>{formatPercent(guess.confidence)}</small>
+          {guessed === given && <Check aria-label="agrees" color="var(--good)" />}
+        </span>
+      )}
+      <small title={last?.receipt?.why}>
+        {last ? last.receipt?.why : "Press the key of the class that fits the shaded candles."}
+      </small>
+      <span>{children}</span>
+    </section>
+  );
+}

@@ -1,0 +1,85 @@
+import { memo, useDeferredValue, type ReactNode } from "react";
+import { useApi } from "#components/data/use-api.ts";
+import { AccuracyPlot } from "#components/plots/accuracy-plot.tsx";
+import { whyNoCurve } from "#components/progress/curve-text.ts";
+import { useProject } from "#components/projects/project-context.tsx";
+import { ClassName } from "#components/ui/class-name.tsx";
+import { formatCount, formatDuration, formatPercent } from "#components/ui/format.ts";
+import { Meter } from "#components/ui/meter.tsx";
+import { Notice } from "#components/ui/notice.tsx";
+import * as api from "#lib/api/endpoints/progress.ts";
+import styles from "./labelling.module.css";
+
+const COUNTS_EVERY_MS = 700;
+const CURVE_EVERY_MS = 3000;
+
+/** It polls at its own pace and takes no props, so a key press never has to draw it. */
+export const Rail = memo(function Rail(): ReactNode {
+  const { id, classes, settings } = useProject();
+  const { data: progress, isError } = useApi(api.progress, { id }, { refetchInterval: COUNTS_EVERY_MS });
+  const answers = progress?.answers ?? 0;
+  const counts = progress?.classes.map(({ train, test, purged }) => train + test + purged) ?? [];
+  const pace = progress?.secondsPerAnswer;
+  return (
+    <aside className={styles.rail} aria-label="Progress">
+      <section>
+        <div className={styles.line}>
+          <h2>Answers</h2>
+          <span>
+            {formatCount(answers)} <small>of {formatCount(settings.budget)}</small>
+          </span>
+        </div>
+        <Meter label="Answers towards the budget" share={answers / settings.budget} />
+        {answers >= settings.budget && <small>The budget is reached. You may go on.</small>}
+        {typeof pace === "number" && answers < settings.budget && (
+          <small>
+            {formatDuration(1000 * pace)} each, {formatDuration(1000 * pace * (settings.budget - answers))} to
+            go
+          </small>
+        )}
+        <small>Learner: {isError ? "unreachable" : (progress?.learner.state ?? "starting")}</small>
+        {progress?.learner.state === "failed" && <Notice tone="danger">{progress.learner.message}</Notice>}
+      </section>
+      <section>
+        <h2>Classes</h2>
+        {classes.map((labelClass, index) => (
+          <div key={labelClass.code}>
+            <div className={styles.line}>
+              <ClassName of={labelClass} />
+              {formatCount(counts[index] ?? 0)}
+            </div>
+            <Meter
+              label={labelClass.name}
+              share={(counts[index] ?? 0) / Math.max(1, ...counts)}
+              colour={labelClass.colour}
+            />
+          </div>
+        ))}
+      </section>
+      <LiveCurve />
+      {progress?.notices.map((notice) => (
+        <Notice key={notice}>{notice}</Notice>
+      ))}
+    </aside>
+  );
+});
+
+const LiveCurve = memo(function LiveCurve(): ReactNode {
+  const { id } = useProject();
+  const curve = useDeferredValue(useApi(api.curve, { id }, { refetchInterval: CURVE_EVERY_MS }).data);
+  const latest = curve?.points.at(-1);
+  return (
+    <section>
+      <div className={styles.line}>
+        <h2>Accuracy</h2>
+        {latest && formatPercent(latest.balancedAccuracy)}
+      </div>
+      {curve && latest && <AccuracyPlot points={curve.points} small />}
+      <small>
+        {latest
+          ? `${formatPercent(latest.low)} to ${formatPercent(latest.high)}, on ${latest.testLabels} blind tests`
+          : curve && whyNoCurve(curve)}
+      </small>
+    </section>
+  );
+});

@@ -1,0 +1,76 @@
+import { memo, type ReactNode } from "react";
+import { Area, CartesianGrid, ComposedChart, Legend, Line, Tooltip, XAxis, YAxis } from "recharts";
+import { formatPercent } from "#components/ui/format.ts";
+import type { CurvePoint } from "#lib/engine/project/curve.ts";
+import * as look from "./look.ts";
+
+const interval = ({ low, high }: CurvePoint): number[] => [low, high];
+
+/** `small` leaves out the axes and the legend. */
+export const AccuracyPlot = memo(function AccuracyPlot({
+  points,
+  small = false,
+}: {
+  points: CurvePoint[];
+  small?: boolean;
+}): ReactNode {
+  return (
+    <ComposedChart
+      responsive
+      data={points}
+      style={{ width: "100%", height: small ? 84 : 300 }}
+      accessibilityLayer={!small}
+      title="Balanced accuracy against training labels"
+    >
+      {!small && <CartesianGrid {...look.grid} />}
+      <XAxis
+        {...look.axis}
+        hide={small}
+        dataKey="labels"
+        type="number"
+        domain={[0, "dataMax"]}
+        height={40}
+        label={look.axisTitle("Training labels")}
+      />
+      <YAxis
+        {...look.axis}
+        hide={small}
+        domain={[0, 1]}
+        width={42}
+        tickFormatter={(share: number) => formatPercent(share)}
+      />
+      <Line
+        {...look.line}
+        name="Balanced accuracy"
+        dataKey="balancedAccuracy"
+        stroke="var(--accent)"
+        dot={!small && { r: 2, fill: "var(--accent)" }}
+      />
+      <Area {...look.band} name="95% interval" dataKey={interval} fill="var(--accent)" legendType="none" />
+      <Line
+        {...look.line}
+        name="Always the commonest class"
+        dataKey="baseline"
+        stroke="var(--muted)"
+        strokeWidth={1}
+        strokeDasharray="4 4"
+        legendType="plainline"
+      />
+      {!small && <Legend {...look.legend} />}
+      {!small && (
+        <Tooltip
+          {...look.tooltip}
+          labelFormatter={(labels, [item]) =>
+            `${Number(labels)} training labels, ${item?.payload.answers} answers`
+          }
+          formatter={(value) =>
+            [value]
+              .flat()
+              .map((share) => formatPercent(Number(share)))
+              .join(" to ")
+          }
+        />
+      )}
+    </ComposedChart>
+  );
+});

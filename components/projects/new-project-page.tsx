@@ -1,0 +1,107 @@
+"use client";
+
+import Link from "next/link";
+import { useState, type ReactNode } from "react";
+import { useAction, useApi } from "#components/data/use-api.ts";
+import { Button } from "#components/ui/button.tsx";
+import { ChoiceField, Field, Fields, NumberField, Option } from "#components/ui/field.tsx";
+import { Form } from "#components/ui/form.tsx";
+import { formatCount, formatTime } from "#components/ui/format.ts";
+import { Card, Page, Row } from "#components/ui/layout.tsx";
+import { ErrorNotice, Loaded } from "#components/ui/notice.tsx";
+import { catalogue, createProject } from "#lib/api/endpoints/projects.ts";
+import { listSeries } from "#lib/api/endpoints/series.ts";
+import { formatInterval } from "#lib/market/interval.ts";
+import { CLASS_KEYS, type ClassDraft } from "#lib/schemas/project.ts";
+import type { Series } from "#lib/schemas/series.ts";
+import type { Catalogue } from "#lib/services/catalogue.ts";
+import { ClassEditor } from "./class-editor.tsx";
+import { useOpenProject } from "./use-open-project.ts";
+
+export function NewProjectPage(): ReactNode {
+  const choices = useApi(catalogue, {});
+  const stored = useApi(listSeries, {});
+  return (
+    <Page title="New project">
+      <Loaded query={choices}>
+        {({ tasks }) => (
+          <Loaded query={stored}>{({ series }) => <NewProjectForm tasks={tasks} series={series} />}</Loaded>
+        )}
+      </Loaded>
+    </Page>
+  );
+}
+
+function withKeys(classes: ClassDraft[]): ClassDraft[] {
+  return classes.map((draft, index) => ({ key: CLASS_KEYS[index], ...draft }));
+}
+
+function NewProjectForm({ tasks, series }: { tasks: Catalogue["tasks"]; series: Series[] }): ReactNode {
+  const [task, setTask] = useState(tasks[0]);
+  const [classes, setClasses] = useState(withKeys(task.classes));
+  const [name, setName] = useState("");
+  const [window, setWindow] = useState(48);
+  const [chosen, setChosen] = useState(series.slice(0, 1));
+  const create = useAction(createProject, useOpenProject());
+  const usualName = `${chosen
+    .slice(0, 2)
+    .map(({ symbol }) => symbol)
+    .join(", ")} ${task.title.toLowerCase()}`;
+  const body = {
+    name: name || usualName,
+    task: task.name,
+    window,
+    classes,
+    seriesIds: chosen.map(({ id }) => id),
+  };
+  const chooseTask = (taskName: string): void => {
+    const next = tasks.find((each) => each.name === taskName) ?? task;
+    setTask(next);
+    setClasses(withKeys(next.classes));
+  };
+  return (
+    <Form onSubmit={() => create.mutate({ body })}>
+      <Card title="What to label">
+        <Fields>
+          <Field label="Name">
+            <input value={name} placeholder={usualName} onChange={({ target }) => setName(target.value)} />
+          </Field>
+          <ChoiceField label="Task" choices={tasks} value={task.name} onChange={chooseTask} />
+          <NumberField
+            label="Window"
+            hint="Candles in each sample. It cannot change later."
+            min={8}
+            max={512}
+            value={window}
+            onChange={setWindow}
+          />
+        </Fields>
+      </Card>
+      <Card title="Series" intro="One cut splits them all: the last 30% of the windows are kept for testing.">
+        {series.length === 0 && <Link href="/">Import some candles first</Link>}
+        <Fields>
+          {series.map((each) => (
+            <Option
+              key={each.id}
+              label={`${each.symbol} · ${formatInterval(each.interval)}`}
+              hint={`${formatCount(each.count)} candles to ${formatTime(each.lastTime, each.interval)}`}
+              checked={body.seriesIds.includes(each.id)}
+              onChange={({ target }) =>
+                setChosen(target.checked ? [...chosen, each] : chosen.filter(({ id }) => id !== each.id))
+              }
+            />
+          ))}
+        </Fields>
+      </Card>
+      <Card title="Classes">
+        <ClassEditor classes={classes} onChange={setClasses} />
+      </Card>
+      <ErrorNotice error={create.error} />
+      <Row>
+        <Button type="submit" tone="primary" disabled={chosen.length === 0 || create.isPending}>
+          Start labelling
+        </Button>
+      </Row>
+    </Form>
+  );
+}

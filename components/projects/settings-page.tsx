@@ -1,0 +1,105 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { useAction, useApi } from "#components/data/use-api.ts";
+import { Button } from "#components/ui/button.tsx";
+import { Dialog } from "#components/ui/dialog.tsx";
+import { ChoiceField, Field, Fields, NumberField, Option } from "#components/ui/field.tsx";
+import { Form } from "#components/ui/form.tsx";
+import { Card, Page, Row } from "#components/ui/layout.tsx";
+import { ErrorNotice, Loaded } from "#components/ui/notice.tsx";
+import { catalogue, changeProject, deleteProject } from "#lib/api/endpoints/projects.ts";
+import type { ProjectSettings } from "#lib/schemas/project.ts";
+import { ClassesCard } from "./classes-card.tsx";
+import { useProject } from "./project-context.tsx";
+import { SaveRow } from "./save-row.tsx";
+
+export function SettingsPage(): ReactNode {
+  return (
+    <Page title="Settings" intro="Any of these can change midway. The labels stay as they are.">
+      <ClassesCard />
+      <ProjectCard />
+      <DeleteCard />
+    </Page>
+  );
+}
+
+function ProjectCard(): ReactNode {
+  const project = useProject();
+  const choices = useApi(catalogue, {});
+  const [name, setName] = useState(project.name);
+  const [settings, setSettings] = useState(project.settings);
+  const save = useAction(changeProject);
+  const bind = <Key extends keyof ProjectSettings>(key: Key) => ({
+    value: settings[key],
+    onChange: (value: ProjectSettings[Key]) => setSettings({ ...settings, [key]: value }),
+  });
+  return (
+    <Card title="Project and learner">
+      <Form onSubmit={() => save.mutate({ id: project.id, body: { name, settings } })}>
+        <Fields>
+          <Field label="Name">
+            <input required value={name} onChange={({ target }) => setName(target.value)} />
+          </Field>
+          <NumberField label="Budget" hint="Answers, tests included." min={1} {...bind("budget")} />
+          <NumberField
+            label="Later candles"
+            hint="Shown after each sample. They move its known_at."
+            min={0}
+            max={512}
+            {...bind("laterCandles")}
+          />
+        </Fields>
+        <Loaded query={choices}>
+          {({ strategies, models, featureSets }) => (
+            <Fields>
+              <ChoiceField label="Strategy" choices={strategies} {...bind("strategy")} />
+              <ChoiceField label="Model" choices={models} {...bind("model")} />
+              <ChoiceField label="Features" choices={featureSets} {...bind("features")} />
+            </Fields>
+          )}
+        </Loaded>
+        <Option
+          label="Blind mode"
+          hint="Hides the symbol, the dates and the price level, so that memory of what came next cannot leak in."
+          checked={settings.blind}
+          onChange={({ target }) => setSettings({ ...settings, blind: target.checked })}
+        />
+        <SaveRow title="Save settings" save={save} />
+      </Form>
+    </Card>
+  );
+}
+
+function DeleteCard(): ReactNode {
+  const { id, name } = useProject();
+  const router = useRouter();
+  const [asking, setAsking] = useState(false);
+  const remove = useAction(deleteProject, () => router.push("/"));
+  const button = (
+    <Button tone="danger" onClick={() => setAsking(true)}>
+      Delete project
+    </Button>
+  );
+  return (
+    <Card
+      title="Delete"
+      intro="Removes the project and its labels for good. Its series stay."
+      actions={button}
+    >
+      {asking && (
+        <Dialog title={`Delete ${name}?`} onClose={() => setAsking(false)}>
+          <p>Its labels cannot be brought back. Export them first if you may want them.</p>
+          <ErrorNotice error={remove.error} />
+          <Row>
+            <Button tone="danger" onClick={() => remove.mutate({ id })}>
+              Delete it and its labels
+            </Button>
+            <Button onClick={() => setAsking(false)}>Keep it</Button>
+          </Row>
+        </Dialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Project } from "#lib/schemas/project.ts";
+
+export interface Tab {
+  title: string;
+  href: string;
+}
+
+export const homeTabs: Tab[] = [{ title: "Projects", href: "/" }];
+
+export function projectTabs({ id }: Project): Tab[] {
+  return [
+    { title: "Label", href: `/projects/${id}` },
+    { title: "Progress", href: `/projects/${id}/progress` },
+    { title: "Export", href: `/projects/${id}/export` },
+    { title: "Settings", href: `/projects/${id}/settings` },
+  ];
+}

@@ -1,0 +1,41 @@
+"use client";
+
+import { ChartCandlestick, Moon, Sun } from "lucide-react";
+import Link from "next/link";
+import { useParams, usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import { useApi } from "#components/data/use-api.ts";
+import { SaveStatus } from "#components/labelling/save-status.tsx";
+import { IconButton } from "#components/ui/button.tsx";
+import { getProject } from "#lib/api/endpoints/projects.ts";
+import { homeTabs, projectTabs } from "./navigation.ts";
+import { toggleTheme, useTheme } from "./theme.ts";
+import styles from "./top-bar.module.css";
+
+export function TopBar(): ReactNode {
+  const pathname = usePathname();
+  const { id } = useParams<{ id: string }>();
+  const inProject = pathname.startsWith(`/projects/${id}`);
+  const { data: project } = useApi(getProject, { id }, { enabled: inProject });
+  const tabs = inProject ? (project ? projectTabs(project) : []) : homeTabs;
+  const theme = useTheme();
+  return (
+    <header className={styles.bar}>
+      <Link href="/" className={styles.brand}>
+        <ChartCandlestick aria-hidden /> Candlemark
+      </Link>
+      {project && <span className={styles.project}>{project.name}</span>}
+      <nav>
+        {tabs.map(({ title, href }) => (
+          <Link key={href} href={href} aria-current={href === pathname ? "page" : undefined}>
+            {title}
+          </Link>
+        ))}
+      </nav>
+      <SaveStatus always={inProject} />
+      <IconButton label={`Switch to the ${theme === "dark" ? "light" : "dark"} theme`} onClick={toggleTheme}>
+        {theme === "dark" ? <Sun /> : <Moon />}
+      </IconButton>
+    </header>
+  );
+}

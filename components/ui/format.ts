@@ -1,0 +1,23 @@
+import type { Interval } from "#lib/market/interval.ts";
+import { DAY, MINUTE, type EpochMs } from "#lib/market/time.ts";
+
+export function formatCount(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
+export function formatPercent(share: number | null, digits = 0): string {
+  return share === null ? "–" : `${(100 * share).toFixed(digits)}%`;
+}
+
+/** `2024-03-10 14:00`, as finely as the interval needs. Daily candles keep their UTC date in any zone. */
+export function formatTime(time: EpochMs, interval: Interval, zone = "UTC"): string {
+  const local = new Date(time).toLocaleString("sv-SE", { timeZone: interval >= DAY ? "UTC" : zone });
+  return local.slice(0, interval >= DAY ? 10 : interval >= MINUTE ? 16 : 19);
+}
+
+export function formatDuration(ms: number): string {
+  const seconds = ms / 1000;
+  if (seconds < 90) return `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
+  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
+  return ms < 2 * DAY ? `${Number((seconds / 3600).toFixed(1))} h` : `${Math.round(ms / DAY)} days`;
+}
