@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { messageOf } from "#lib/errors.ts";
 import { withReadOptions } from "./read-options.ts";
+import { simulateCommand } from "./simulate.ts";
 
 const program = new Command("candlemark")
   .description("Label candlestick charts while an active learner picks what to ask next.")
@@ -31,6 +32,8 @@ withReadOptions(program.command("inspect <files...>"))
   .description("show how files would be imported, and store nothing")
   .option("--json", "print one JSON value")
   .action(async (paths, options) => (await import("./inspect.ts")).inspect(paths, options));
+
+program.addCommand(simulateCommand());
 
 try {
   await program.parseAsync();

@@ -17,6 +17,22 @@ export function activity(part: string, length: number, window: number): Statisti
   };
 }
 
+/** More views of the window's volatility: outright, against the window before, and less swayed by one candle. */
+export function turbulence(window: number): StatisticGroup {
+  const { long } = baselinesOf(window);
+  return {
+    directional: [],
+    neutral: ["log_volatility", "volatility_vs_previous_window", "travel_vs_long_run", "range_vs_long_run"],
+    write(tape, values, at) {
+      const volatility = tape.volatility(window);
+      values[at] = Math.log(volatility + 1e-6);
+      values[at + 1] = logRatio(volatility, tape.volatility(window, window));
+      values[at + 2] = logRatio(tape.meanTravel(window), tape.meanTravel(long));
+      values[at + 3] = logRatio(tape.meanRange(window), tape.meanRange(long));
+    },
+  };
+}
+
 /** What the single candles look like, in whatever order they come. */
 export function texture(window: number): StatisticGroup {
   return {

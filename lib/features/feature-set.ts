@@ -8,4 +8,6 @@ export interface FeatureSet extends Named {
   compute(market: Market, lasts: Int32Array, window: number): Matrix;
   /** What flipping the prices multiplies each feature by: 1 or -1. A set without it is never mirrored. */
   mirrorSigns?(window: number): number[];
+  /** See `Hints`. */
+  emphasis?(window: number): number[];
 }

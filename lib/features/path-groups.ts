@@ -37,7 +37,7 @@ export function straightness(part: string, length: number): StatisticGroup {
       const timeSpread = (count * (count * count - 1)) / 12;
       const levelSpread = Math.max(0, squares - (sum * sum) / count);
       const correlation = ratio(products, Math.sqrt(timeSpread * levelSpread));
-      const efficiency = ratio(tape.move(length), tape.travel(length));
+      const efficiency = ratio(tape.move(length), count * tape.meanTravel(length));
       values[at] = efficiency;
       values[at + 1] = ratio(products * Math.sqrt(count), timeSpread * tape.volatility(length));
       values[at + 2] = correlation;

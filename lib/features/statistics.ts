@@ -10,6 +10,8 @@ export interface StatisticGroup {
   directional: string[];
   /** These stay as they are. */
   neutral: string[];
+  /** See `Hints`. 1 if left out. */
+  emphasis?: number;
   /** Writes the directional values and then the neutral ones, from `at` on. */
   write(tape: Tape, values: Float32Array, at: number): void;
 }
@@ -19,18 +21,22 @@ export function baselinesOf(window: number): { recent: number; long: number } {
   return { recent: Math.min(5 * window, 1024), long: Math.min(20 * window, 2048) };
 }
 
+function namesOf({ directional, neutral }: StatisticGroup): string[] {
+  return [...directional, ...neutral];
+}
+
 export function statisticSet(named: Named, groupsOf: (window: number) => StatisticGroup[]): FeatureSet {
   return {
     ...named,
-    names: (window) => groupsOf(window).flatMap(({ directional, neutral }) => [...directional, ...neutral]),
+    names: (window) => groupsOf(window).flatMap(namesOf),
     mirrorSigns: (window) =>
-      groupsOf(window).flatMap(({ directional, neutral }) => [
-        ...directional.map(() => -1),
-        ...neutral.map(() => 1),
-      ]),
+      groupsOf(window).flatMap((group) =>
+        namesOf(group).map((_, i) => (i < group.directional.length ? -1 : 1)),
+      ),
+    emphasis: (window) => groupsOf(window).flatMap((group) => namesOf(group).map(() => group.emphasis ?? 1)),
     compute(market, lasts, window) {
       const groups = groupsOf(window);
-      const widths = groups.map(({ directional, neutral }) => directional.length + neutral.length);
+      const widths = groups.map((group) => namesOf(group).length);
       const features = createMatrix(
         lasts.length,
         widths.reduce((sum, width) => sum + width),

@@ -63,9 +63,9 @@ export class Tape {
     return this.close[this.end] - this.close[this.before(length)];
   }
 
-  /** How far the close went in all, up and down. */
-  travel(length: number): number {
-    return this.#travel[this.end] - this.#travel[this.before(length)];
+  /** How far the close goes in a candle, up or down. */
+  meanTravel(length: number): number {
+    return this.#mean(this.#travel, length, 0);
   }
 
   /** The root mean square return of `length` candles, after skipping the latest `skip`. */

@@ -1,36 +1,48 @@
 import { countBefore, countUpTo } from "#lib/market/time.ts";
 import type { Choice, Picker } from "./strategies/strategy.ts";
 
-/** Where samples lie along one line of whole numbers, and how far apart picks should be on it. */
-export interface Layout {
+/** Places are whole numbers along one line of time. */
+export interface BatchRequest {
   /** Ascending, one for each row of the pool. */
   positions: Float64Array;
-  /** The least distance between two picks of a batch. */
-  betweenPicks: number;
-  /** The least distance from a sample that has been asked about. */
-  fromAsked: number;
+  /** Samples this far apart do not overlap. */
+  span: number;
+  labelled: readonly number[];
+  /** Handed out, skipped or unsure. Picks keep from them as from each other. */
+  taken: readonly number[];
+  /** Labelled events. Whatever overlaps one would ask about it again, so that is the last resort. */
+  events: readonly number[];
+  size: number;
 }
 
-/** Up to `size` distinct picks. Neighbours are near copies, so picks keep apart while the pool has room. */
-export function selectBatch(pick: Picker, layout: Layout, asked: readonly number[], size: number): Choice[] {
-  const { positions } = layout;
+/** How much longer picks keep apart from each other than from labels, as the pool fills. */
+const PICK_PRIORITY = 4;
+
+/** Up to `size` distinct picks. Neighbours are near copies, so picks overlap nothing while the pool has room. */
+export function selectBatch(
+  pick: Picker,
+  { positions, span, labelled, taken, events, size }: BatchRequest,
+): Choice[] {
   const open = new Uint8Array(positions.length);
   const closeAround = (position: number, distance: number): void => {
-    const reach = Math.max(0, Math.ceil(distance) - 1);
+    const reach = Math.ceil(distance) - 1;
     open.fill(0, countBefore(positions, position - reach), countUpTo(positions, position + reach));
   };
 
   const batch: Choice[] = [];
-  for (let room = 1; batch.length < size; room /= 2) {
+  for (let fromLabels = span, isLast = false; batch.length < size && !isLast; fromLabels /= 2) {
+    const fromPicks = Math.min(span, PICK_PRIORITY * fromLabels);
+    isLast = fromPicks <= 0.5;
     open.fill(1);
-    for (const position of asked) closeAround(position, room * layout.fromAsked);
-    for (const { row } of batch) closeAround(positions[row], room * layout.betweenPicks);
+    for (const position of labelled) closeAround(position, fromLabels);
+    for (const position of isLast ? [] : events) closeAround(position, span);
+    for (const position of [...taken, ...batch.map(({ row }) => positions[row])])
+      closeAround(position, fromPicks);
     while (batch.length < size && open.includes(1)) {
       const choice = pick(open);
       batch.push(choice);
-      closeAround(positions[choice.row], room * layout.betweenPicks);
+      closeAround(positions[choice.row], fromPicks);
     }
-    if (room * Math.max(layout.fromAsked, layout.betweenPicks) <= 1) break;
   }
   return batch;
 }

@@ -6,13 +6,19 @@ export interface Symmetry {
   classes: readonly number[];
 }
 
+/** What is known before any label. A model may ignore it. */
+export interface Hints {
+  symmetry?: Symmetry;
+  /** How much each feature is expected to matter, around 1: a factor on the prior variance of its weights. */
+  emphasis?: readonly number[];
+}
+
 /** Labelled samples, with scaled features. Any class may have none. */
-export interface Examples {
+export interface Examples extends Hints {
   features: Matrix;
   classes: Int32Array;
   weights: Float32Array;
   classCount: number;
-  symmetry?: Symmetry;
 }
 
 export function selectExamples(examples: Examples, rows: ArrayLike<number>): Examples {
@@ -39,5 +45,6 @@ export function withMirrorImages(examples: Examples): Examples {
     classes: Int32Array.from([...classes, ...classes.map((index) => symmetry.classes[index])]),
     weights: Float32Array.from([...weights, ...weights]),
     classCount,
+    emphasis: examples.emphasis,
   };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { argmaxOfRow } from "#lib/learning/matrix.ts";
+import { mapFields } from "#lib/market/candles.ts";
 import { plantedRegime, syntheticMarket } from "#lib/testing/markets.ts";
 import { createWindowLearner, fitWindowModel } from "./window-learner.ts";
 import { packWindows } from "./windows.ts";
@@ -55,4 +56,44 @@ test.each([
 ])("a model with %s gives probabilities", (_, labels, reference) => {
   const { values } = fitWindowModel(markets, settings, labels, reference, 1).predict(packWindows([later[0]]));
   expect(values.reduce((sum, chance) => sum + chance)).toBeCloseTo(1, 5);
+});
+
+test("with no labels, an event project leads with the sharpest falls and rises, each once", () => {
+  const shocks = [
+    { at: 900, size: 0.4 },
+    { at: 2100, size: 2.5 },
+    { at: 3300, size: 0.6 },
+  ];
+  const factorAt = (index) => shocks.reduce((factor, { at, size }) => factor * (index >= at ? size : 1), 1);
+  const { candles } = markets[0];
+  const shocked = mapFields((field) =>
+    candles[field].map((value, i) => (field === "time" ? value : value * factorAt(i))),
+  );
+  const events = { ...settings, task: "event", classCount: 3, mirror: [0, 2, 1] };
+  const learner = createWindowLearner([{ ...markets[0], candles: shocked }], events, pool);
+  const shockIn = ({ last }) => shocks.findIndex(({ at }) => last >= at && last < at + 48);
+
+  const { picks } = learner.round({ labels: [], taken: [], batchSize: 10, seed: 1 });
+  expect(picks.slice(0, 3).map(({ window }) => shockIn(window))).toEqual([0, 1, 2]);
+
+  const labels = picks.map(({ window }) => ({
+    ...window,
+    classIndex: [0, 1, 2, 1][shockIn(window) + 1],
+    weight: 1,
+  }));
+  const later = learner.round({ labels, taken: [], batchSize: 1000, seed: 1 }).picks;
+  expect(later).toHaveLength(1000);
+  expect(later.filter(({ window }) => shockIn(window) >= 0)).toEqual([]);
+});
+
+test("predicts for several markets in any order", () => {
+  const both = [markets[0], syntheticMarket(500, { seed: 2 })];
+  const model = fitWindowModel(both, settings, labelFor(2).labels, pool, 1);
+  const windows = [
+    { market: 1, last: 400 },
+    { market: 0, last: 5000 },
+    { market: 0, last: 400 },
+  ];
+  const alone = windows.flatMap((window) => [...model.predict(packWindows([window])).values]);
+  expect([...model.predict(packWindows(windows)).values]).toEqual(alone);
 });

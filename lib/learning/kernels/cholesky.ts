@@ -9,8 +9,7 @@ export class Cholesky {
     this.#size = size;
     for (let i = 0; i < size; i++) {
       for (let j = 0; j <= i; j++) {
-        let rest = matrix[i * size + j];
-        for (let k = 0; k < j; k++) rest -= matrix[i * size + k] * matrix[j * size + k];
+        const rest = matrix[i * size + j] - dot(matrix, i * size, matrix, j * size, j);
         // Rounding can push the pivot of a nearly singular matrix below zero.
         const floor = 1e-6 * matrix[i * size + i];
         matrix[i * size + j] = i === j ? Math.sqrt(Math.max(rest, floor)) : rest / matrix[j * size + j];
@@ -39,9 +38,7 @@ export class Cholesky {
     return column.map((_, i) => {
       column.fill(0)[i] = 1;
       this.#solveLower(column, i);
-      let squares = 0;
-      for (let k = i; k < column.length; k++) squares += column[k] * column[k];
-      return squares;
+      return dot(column, i, column, i, column.length - i);
     });
   }
 
@@ -49,10 +46,22 @@ export class Cholesky {
     const lower = this.#lower;
     const size = this.#size;
     for (let i = firstNonZero; i < size; i++) {
-      let rest = vector[i];
-      for (let k = firstNonZero; k < i; k++) rest -= lower[i * size + k] * vector[k];
+      const rest = vector[i] - dot(lower, i * size + firstNonZero, vector, firstNonZero, i - firstNonZero);
       vector[i] = rest / lower[i * size + i];
     }
     return vector;
   }
+}
+
+/** Two sums at once, so that each addition need not wait for the last. */
+function dot(left: Float64Array, i: number, right: Float64Array, j: number, length: number): number {
+  const end = i + length;
+  let even = 0;
+  let odd = 0;
+  for (; i + 3 < end; i += 4, j += 4) {
+    even += left[i] * right[j] + left[i + 2] * right[j + 2];
+    odd += left[i + 1] * right[j + 1] + left[i + 3] * right[j + 3];
+  }
+  for (; i < end; i++, j++) even += left[i] * right[j];
+  return even + odd;
 }

@@ -1,29 +1,38 @@
-import { createMatrix, type Matrix } from "../matrix.ts";
+import { rowOf, type Matrix } from "../matrix.ts";
+import { mapBlocks, scratch, simd } from "./simd.ts";
 
-/** The dot product of every row of `left` with every row of `right`. */
+/** Copies a matrix to the start of the kernels' memory, padded to fours both ways. Returns its length. */
+function loadPadded(matrix: Matrix): number {
+  const stride = 4 * Math.ceil(matrix.columns / 4);
+  const length = 4 * Math.ceil(matrix.rows / 4) * stride;
+  const memory = scratch(length).fill(0, 0, length);
+  for (let row = 0; row < matrix.rows; row++) memory.set(rowOf(matrix, row), row * stride);
+  return length;
+}
+
+/** The dot product of every row of `left` with every row of `right`, which should be the smaller. */
 export function rowProducts(left: Matrix, right: Matrix): Matrix {
-  const products = createMatrix(left.rows, right.rows);
-  const { columns } = left;
-  for (let i = 0; i < left.rows; i++) {
-    for (let j = 0; j < right.rows; j++) {
-      let sum = 0;
-      for (let c = 0; c < columns; c++) sum += left.values[i * columns + c] * right.values[j * columns + c];
-      products.values[i * right.rows + j] = sum;
-    }
-  }
-  return products;
+  return mapBlocks(left, right.rows, loadPadded(right), (from, rows, to) =>
+    simd.products(from, rows, left.columns, 0, right.rows, to),
+  );
+}
+
+export function timesVector(matrix: Matrix, values: Float32Array): Float32Array {
+  return rowProducts(matrix, { rows: 1, columns: values.length, values }).values;
+}
+
+export function squaredLengths(matrix: Matrix): Float32Array {
+  return mapBlocks(matrix, 1, 0, (from, rows, to) => simd.squaredLengths(from, rows, matrix.columns, to))
+    .values;
 }
 
 /** `softmax(Wx + b)` for every row `x`. `weights` has a row for each class. */
 export function linearSoftmax(features: Matrix, weights: Matrix, biases: Float32Array): Matrix {
-  const chances = rowProducts(features, weights);
-  const { values, columns } = chances;
-  for (let offset = 0; offset < values.length; offset += columns) {
-    let largest = -Infinity;
-    let total = 0;
-    for (let c = 0; c < columns; c++) largest = Math.max(largest, (values[offset + c] += biases[c]));
-    for (let c = 0; c < columns; c++) total += values[offset + c] = Math.exp(values[offset + c] - largest);
-    for (let c = 0; c < columns; c++) values[offset + c] /= total;
-  }
-  return chances;
+  const biasesAt = loadPadded(weights);
+  const reserved = biasesAt + biases.length;
+  scratch(reserved).set(biases, biasesAt);
+  return mapBlocks(features, weights.rows, reserved, (from, rows, to) => {
+    simd.products(from, rows, features.columns, 0, weights.rows, to);
+    simd.softmax(to, rows, weights.rows, 4 * biasesAt);
+  });
 }

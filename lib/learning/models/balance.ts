@@ -4,10 +4,16 @@ import type { Classifier } from "./model.ts";
 /** Keeps a class that is hardly ever predicted from being inflated without limit. */
 const SMALLEST_SHARE = 0.01;
 
-/** Divides each class's probability by its predicted share of the pool, so that rare classes count alike. */
-export function balanced(classifier: Classifier, reference: Matrix): Classifier {
-  const shares = columnMeans(classifier.predict(reference)).map((share) => share + SMALLEST_SHARE);
+/**
+ * Divides each class's probability by its predicted share of the pool, to the power of `strength`.
+ * At 1, rare classes count as much as common ones.
+ */
+export function balanced(classifier: Classifier, reference: Matrix, strength: number): Classifier {
+  const shares = columnMeans(classifier.predict(reference)).map(
+    (share) => (share + SMALLEST_SHARE) ** strength,
+  );
   return {
+    ...classifier,
     predict(features) {
       const chances = classifier.predict(features);
       const { values, columns } = chances;

@@ -6,6 +6,8 @@ import type { Random } from "../random.ts";
 export interface Classifier {
   /** Class probabilities, a row for each sample. */
   predict(features: Matrix): Matrix;
+  /** How many samples it can score while the analyst answers one. In a larger pool it scores a shortlist. */
+  affordableRows?: number;
 }
 
 export interface Model extends Named {

@@ -1,6 +1,6 @@
 import type { Examples } from "../examples.ts";
 import { Cholesky } from "../kernels/cholesky.ts";
-import { linearSoftmax, rowProducts } from "../kernels/products.ts";
+import { linearSoftmax, rowProducts, timesVector } from "../kernels/products.ts";
 import { createMatrix, type Matrix } from "../matrix.ts";
 import type { Contrast } from "./contrasts.ts";
 import type { Classifier } from "./model.ts";
@@ -58,7 +58,7 @@ export function newtonStep(
   for (let a = 0, top = 0; a < terms.length; top += terms[a++].columns.length) {
     const { direction, design, columns } = terms[a];
     const errors = weights.map((weight, row) => weight * (direction[classes[row]] - expected[a][row]));
-    gradient.set(rowProducts(design, { rows: 1, columns: errors.length, values: errors }).values, top);
+    gradient.set(timesVector(design, errors), top);
 
     for (let b = 0, left = 0; b <= a; left += terms[b++].columns.length) {
       const both = direction.map((value, c) => value * terms[b].direction[c]);
@@ -83,8 +83,7 @@ export function newtonStep(
 }
 
 function expectation(chances: Matrix, byClass: number[]): Float32Array {
-  return rowProducts(chances, { rows: 1, columns: byClass.length, values: Float32Array.from(byClass) })
-    .values;
+  return timesVector(chances, Float32Array.from(byClass));
 }
 
 function scaleColumns({ rows, columns, values }: Matrix, factors: Float32Array): Matrix {

@@ -6,11 +6,11 @@ import { contrastsOf } from "./contrasts.ts";
 import type { Classifier } from "./model.ts";
 import { classifierOf, createTerm, newtonStep, shiftWeights, type Term } from "./newton-softmax.ts";
 
-const FIRST_PENALTY = 50;
+const FIRST_PENALTY = 30;
 const BIAS_PENALTY = 0.1;
 /** How many weights' worth of belief pulls each penalty back to the first one. */
-const PENALTY_PRIOR = 0.2;
-const EVIDENCE_UPDATES = 8;
+const PENALTY_PRIOR = 0.5;
+const EVIDENCE_UPDATES = 5;
 const WRONG_ANSWERS = 0.1;
 /** Terms are solved a few at a time, so that many classes cost in proportion rather than cubed. */
 const TERMS_A_BLOCK = 3;
@@ -18,6 +18,8 @@ const TERMS_A_BLOCK = 3;
 export interface RelevanceSoftmax extends Classifier {
   /** A model drawn from the Laplace approximation of the posterior. */
   draw(random: Random): Classifier;
+  /** Each example's weight times the chance that its answer is right. */
+  trustedWeights: Float32Array;
 }
 
 /**
@@ -28,8 +30,10 @@ export function fitRelevanceSoftmax(examples: Examples): RelevanceSoftmax {
   const { features } = examples;
   const terms = contrastsOf(examples).map((contrast) => createTerm(contrast, features));
   const blocks = [...Map.groupBy(terms, (_, index) => Math.floor(index / TERMS_A_BLOCK)).values()];
-  const penalties = new Float64Array(features.columns + 1).fill(FIRST_PENALTY);
-  penalties[features.columns] = BIAS_PENALTY;
+  const priors = new Float64Array(features.columns + 1).map((_, column) =>
+    column === features.columns ? BIAS_PENALTY : FIRST_PENALTY / (examples.emphasis?.[column] ?? 1),
+  );
+  const penalties = priors.slice();
   const predict = (): Matrix => classifierOf(terms, examples).predict(features);
   let chances = predict();
 
@@ -47,13 +51,14 @@ export function fitRelevanceSoftmax(examples: Examples): RelevanceSoftmax {
 
   let hessians = blocks.map((block) => descend(block, examples));
   for (let update = 0; update <= EVIDENCE_UPDATES; update++) {
-    if (update > 0) updatePenalties(blocks, hessians, penalties);
+    if (update > 0) updatePenalties(blocks, hessians, penalties, priors);
     const trusted = { ...examples, weights: trustedWeights(examples, chances) };
     hessians = blocks.map((block) => descend(block, trusted));
   }
 
   return {
     ...classifierOf(terms, examples),
+    trustedWeights: trustedWeights(examples, chances),
     draw(random) {
       const drawn = blocks.flatMap((block, index) => {
         const copy = block.map((term) => ({ ...term, weights: term.weights.slice() }));
@@ -69,7 +74,6 @@ export function fitRelevanceSoftmax(examples: Examples): RelevanceSoftmax {
   };
 }
 
-/** Each example's weight times the chance that its answer is right. */
 function trustedWeights({ classes, weights, classCount }: Examples, chances: Matrix): Float32Array {
   return weights.map((weight, row) => {
     const chance = chances.values[row * classCount + classes[row]];
@@ -90,9 +94,14 @@ function loss(terms: Term[], chances: Matrix, examples: Examples, penalties: Flo
   return total;
 }
 
-function updatePenalties(blocks: Term[][], hessians: Cholesky[], penalties: Float64Array): void {
+function updatePenalties(
+  blocks: Term[][],
+  hessians: Cholesky[],
+  penalties: Float64Array,
+  priors: Float64Array,
+): void {
   const determined = penalties.map(() => PENALTY_PRIOR);
-  const squares = penalties.map(() => PENALTY_PRIOR / FIRST_PENALTY);
+  const squares = priors.map((prior) => PENALTY_PRIOR / prior);
   blocks.forEach((block, index) => {
     const variances = hessians[index].inverseDiagonal();
     let at = 0;

@@ -8,12 +8,12 @@ const SHORTLIST = 2000;
 
 export const guided: Strategy = {
   name: "default",
-  summary: "Starts with typical samples, then asks about close calls.",
+  summary: "Starts with typical samples, or for events the most unusual, then asks about close calls.",
   attach: (pool) => (evidence) => {
     const { classes } = evidence.examples;
     const isCold = classes.length < COLD_START || new Set(classes).size < 2;
     return amongShortlist(pool, SHORTLIST, evidence.random, (candidates) =>
-      isCold ? pickTypical(candidates, COLD_START, classes.length) : margin.attach(candidates)(evidence),
+      isCold ? pickTypical(candidates, COLD_START, evidence.asked) : margin.attach(candidates)(evidence),
     );
   },
 };

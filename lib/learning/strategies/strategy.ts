@@ -13,6 +13,10 @@ export interface Choice {
 /** What a strategy knows in one round. */
 export interface Evidence {
   examples: Examples;
+  /** Each example's position, which tells it apart from one round to the next. */
+  labelled: readonly number[];
+  /** How many samples are labelled, handed out or skipped. */
+  asked: number;
   classifier: Classifier;
   /** Fits the same kind of model on other examples. */
   refit(examples: Examples): Classifier;

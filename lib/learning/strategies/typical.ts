@@ -34,9 +34,9 @@ function kMeans(samples: Matrix, count: number): Matrix {
 }
 
 /** The samples nearest to the centres of `clusters` clusters: a tour of the pool that needs no labels. */
-export function pickTypical(samples: Matrix, clusters: number, labelled: number): Picker {
+export function pickTypical(samples: Matrix, clusters: number, asked: number): Picker {
   const centres = kMeans(samples, clusters);
-  let turn = labelled;
+  let turn = asked;
   return (open) => {
     const centre = turn++ % centres.rows;
     const closeness = new Float32Array(samples.rows).map(

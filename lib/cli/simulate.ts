@@ -1,0 +1,62 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { simulationNumbers, type NumberSetting } from "#lib/tasks/simulation-numbers.ts";
+import type { SimulateFlags } from "./simulate-run.ts";
+
+function list(text: string): string[] {
+  return [...new Set(text.split(",").map((name) => name.trim().toLowerCase()))];
+}
+
+function time(text: string): number {
+  // A time that names no zone is in UTC, whatever the machine's zone is.
+  for (const spelling of [text, `${text}Z`, `${text}T00:00Z`]) {
+    try {
+      return Temporal.Instant.from(spelling).epochMilliseconds;
+    } catch {
+      continue;
+    }
+  }
+  throw new InvalidArgumentError("Write it as 2021-06-30 or 2021-06-30T14:00:00Z.");
+}
+
+function numberOption(name: string, { summary, least, most, whole, usual }: NumberSetting): Option {
+  const flag = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return new Option(`--${flag} <number>`, summary).default(usual).argParser((text) => {
+    const value = text.trim() === "" ? NaN : Number(text);
+    if (value >= least && value <= most && (!whole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Give a ${whole ? "whole " : ""}number from ${least} to ${most}.`);
+  });
+}
+
+export function simulateCommand(): Command {
+  const command = new Command("simulate")
+    .description("replay labelling against known answers, and measure the labels that each strategy needs")
+    .option("--candles <file>", "the candles")
+    .option(
+      "--truth <file>",
+      "the answers, as time,label: the class of the window whose last candle opens then",
+    )
+    .addOption(
+      new Option("--oracle <name>", "answer buy, hold or sell instead")
+        .choices(["forward-return"])
+        .conflicts("truth"),
+    )
+    .addOption(new Option("--task <name>", "what is labelled").choices(["regime", "event"]).default("regime"))
+    .option("--test-from <time>", "where the test set starts (default: the last 30% of the answers)", time)
+    .option("--mirror <pairs>", "classes that swap when prices are flipped, as up:down", list)
+    .option("--strategy <names>", "strategies, separated by commas", list, ["default", "random"])
+    .option("--model <names>", "models, separated by commas", list, ["default"])
+    .option("--features <name>", "the feature set", "default");
+  for (const [name, setting] of Object.entries(simulationNumbers))
+    command.addOption(numberOption(name, setting));
+  return command
+    .option("--svg <file>", "write the plot")
+    .option("--json", "print one JSON value instead of the table")
+    // Help lists the registries, which are loaded only once this command runs.
+    .helpOption(false)
+    .option("-h, --help", "show this help, with the strategies, models and feature sets")
+    .action(async (flags: SimulateFlags & { help?: boolean }) => {
+      const { describeChoices, runSimulation } = await import("./simulate-run.ts");
+      if (flags.help) command.addHelpText("after", describeChoices()).help();
+      await runSimulation(flags);
+    });
+}

@@ -1,0 +1,87 @@
+import { UserError } from "#lib/errors.ts";
+import type { Market } from "#lib/market/candles.ts";
+import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
+import type { LabelledWindow } from "./windows.ts";
+
+/** Stands in for the analyst in a simulation. */
+export interface Oracle {
+  classNames: string[];
+  labels: readonly LabelledWindow[];
+  /** How many candles after a window its answer depends on. Training windows are purged by as many. */
+  lookahead: number;
+  /** Caveats for whoever reads the result. */
+  notes: string[];
+}
+
+const NO_EVENT = "none";
+const MOST_CLASSES = 20;
+
+/** Each row gives the class of the window whose last candle opens at its time. Names become lower case. */
+export function truthOracle(
+  { candles }: Market,
+  truth: { times: readonly EpochMs[]; labels: readonly string[] },
+  task: "regime" | "event",
+): Oracle {
+  const names = truth.labels.map((label) => label.toLowerCase());
+  const sorted = [...new Set(names)].sort();
+  if (sorted.length > MOST_CLASSES) {
+    throw new UserError(
+      "invalid",
+      `The truth file has ${sorted.length} different labels, and the most is ${MOST_CLASSES}. Check that its label column holds classes.`,
+    );
+  }
+  if (task === "event" && !sorted.includes(NO_EVENT)) {
+    throw new UserError(
+      "invalid",
+      `No row of the truth file says "${NO_EVENT}". Give that label to the windows without an event.`,
+    );
+  }
+  const classNames = task === "event" ? [...new Set([NO_EVENT, ...sorted])] : sorted;
+  const classIndices = new Map(classNames.map((name, index) => [name, index]));
+  const labels = truth.times.flatMap((time, row) => {
+    const last = countBefore(candles.time, time);
+    return candles.time[last] === time
+      ? [{ market: 0, last, classIndex: classIndices.get(names[row])!, weight: 1 }]
+      : [];
+  });
+  if (labels.length === 0) {
+    throw new UserError(
+      "invalid",
+      "No time in the truth file is the open time of a candle. Check that both files cover the same dates, in the same time zone.",
+    );
+  }
+  const unmatched = truth.times.length - labels.length;
+  const notes =
+    unmatched > 0 ? [`Truth rows left out because no candle opens at their time: ${unmatched}.`] : [];
+  return { classNames, labels, lookahead: 0, notes };
+}
+
+/** Buy or sell where the close moves by more than `threshold` within `lookahead` candles; otherwise hold. */
+export function forwardReturnOracle(
+  markets: readonly Market[],
+  lookahead: number,
+  threshold: number,
+): Oracle {
+  const labels: LabelledWindow[] = [];
+  markets.forEach(({ candles: { time, close }, breaks }, market) => {
+    for (let last = 0; last + lookahead < close.length; last++) {
+      // The jump at a split or a contract roll is no return.
+      if (countUpTo(breaks, time[last + lookahead]) > countUpTo(breaks, time[last])) continue;
+      const move = close[last + lookahead] - close[last];
+      const least = threshold * Math.abs(close[last]);
+      labels.push({ market, last, classIndex: move > least ? 0 : move < -least ? 2 : 1, weight: 1 });
+    }
+  });
+  return { classNames: ["buy", "hold", "sell"], labels, lookahead, notes: [] };
+}
+
+/** `lookahead` is the most later candles that the analyst was shown with a sample. */
+export function ownLabelsOracle(
+  classNames: string[],
+  labels: readonly LabelledWindow[],
+  lookahead: number,
+): Oracle {
+  const bias =
+    "These labels were mostly chosen by the learner, so they are harder than typical samples. Scores on them run low, and random picks among them do better than random picks from the whole series would.";
+  return { classNames, labels, lookahead, notes: [bias] };
+}

@@ -1,0 +1,116 @@
+import { UserError } from "#lib/errors.ts";
+import { spreadRows } from "#lib/learning/matrix.ts";
+import type { Experiment, Plan } from "#lib/learning/simulation/experiment.ts";
+import type { SimulationResult } from "#lib/learning/simulation/result.ts";
+import { simulate } from "#lib/learning/simulation/simulate.ts";
+import type { Market } from "#lib/market/candles.ts";
+import type { EpochMs } from "#lib/market/time.ts";
+import type { Oracle } from "./oracles.ts";
+import { positionOf, WindowSpace, type SpaceSettings } from "./window-space.ts";
+import { packWindows, type LabelledWindow } from "./windows.ts";
+
+const TRAINING_SHARE = 0.7;
+const LARGEST_POOL = 250_000;
+const LARGEST_TEST = 20_000;
+const MOST_TEST_BLOCKS = 30;
+
+export interface SimulationSettings extends Omit<SpaceSettings, "classCount">, Plan {
+  /** Windows that end at or after this are the test set. Without it, the last 30% are. */
+  testFrom?: EpochMs;
+}
+
+/** `onProgress` gets the share done after every round, and may throw to cancel. */
+export function simulateWindows(
+  markets: readonly Market[],
+  oracle: Oracle,
+  settings: SimulationSettings,
+  onProgress?: (share: number) => void,
+): SimulationResult {
+  const result = simulate(windowExperiment(markets, oracle, settings), settings, onProgress);
+  return { ...result, notes: [...oracle.notes, ...result.notes] };
+}
+
+export function windowExperiment(
+  markets: readonly Market[],
+  oracle: Oracle,
+  settings: SimulationSettings,
+): Experiment {
+  const { training, test } = splitByTime(markets, oracle, settings);
+  const { classNames } = oracle;
+  if (new Set(test.map(({ classIndex }) => classIndex)).size < 2) {
+    throw new UserError(
+      "invalid",
+      `Every test window is "${classNames[test[0].classIndex]}", so there is nothing to measure. Start the test earlier, or use answers with more than one class.`,
+    );
+  }
+  const space = new WindowSpace(
+    markets,
+    { ...settings, classCount: classNames.length },
+    packWindows(training),
+  );
+  const classesOf = (labels: LabelledWindow[]): Int32Array =>
+    Int32Array.from(labels, (label) => label.classIndex);
+  return {
+    pool: space.createPool(),
+    answers: classesOf(training),
+    classNames,
+    hints: space.hints,
+    test: {
+      features: space.encode(packWindows(test)),
+      classes: classesOf(test),
+      blocks: timeBlocks(markets, test),
+    },
+    events: settings.task === "event" ? numberEvents(training, settings.window) : undefined,
+    modelNamed: (name) => space.modelNamed(name),
+    strategyNamed: (name) => space.strategyNamed(name),
+  };
+}
+
+function timeOf(markets: readonly Market[], { market, last }: LabelledWindow, offset = 0): EpochMs {
+  return markets[market].candles.time[last + offset] ?? Infinity;
+}
+
+/** One cut serves all markets. A training window goes if it, or its look-ahead, reaches any test window. */
+export function splitByTime(
+  markets: readonly Market[],
+  { labels, lookahead }: Oracle,
+  { window, testFrom }: Pick<SimulationSettings, "window" | "testFrom">,
+): { training: LabelledWindow[]; test: LabelledWindow[] } {
+  const whole = labels.filter(({ last }) => last >= window - 1).sort((a, b) => positionOf(a) - positionOf(b));
+  const ends = Float64Array.from(whole, (label) => timeOf(markets, label)).sort();
+  const cut = testFrom ?? ends[Math.floor(TRAINING_SHARE * ends.length)];
+  const test = whole.filter((label) => timeOf(markets, label) >= cut);
+  const testStart = test.reduce(
+    (start, label) => Math.min(start, timeOf(markets, label, 1 - window)),
+    Infinity,
+  );
+  const training = whole.filter((label) => timeOf(markets, label, lookahead) < testStart);
+  if (training.length === 0 || test.length === 0) {
+    const side = test.length === 0 ? "test" : "train";
+    throw new UserError(
+      "invalid",
+      `Of ${whole.length} answered windows of ${window} candles, none is left to ${side} on. Use more answers, a shorter window or another start for the test.`,
+    );
+  }
+  const thin = (all: LabelledWindow[], limit: number): LabelledWindow[] =>
+    Array.from(spreadRows(all.length, limit), (row) => all[row]);
+  return { training: thin(training, LARGEST_POOL), test: thin(test, LARGEST_TEST) };
+}
+
+function timeBlocks(markets: readonly Market[], labels: LabelledWindow[]): Int32Array {
+  const times = labels.map((label) => timeOf(markets, label));
+  const first = Math.min(...times);
+  const length = (Math.max(...times) - first + 1) / MOST_TEST_BLOCKS;
+  return Int32Array.from(times, (time) => (time - first) / length);
+}
+
+/** Successive overlapping windows that all show an event show the same one. */
+function numberEvents(labels: LabelledWindow[], window: number): Int32Array {
+  let event = -1;
+  return Int32Array.from(labels, (label, row) => {
+    if (label.classIndex === 0) return -1;
+    const previous = labels[row - 1];
+    const continues = previous?.classIndex > 0 && positionOf(label) - positionOf(previous) < window;
+    return continues ? event : ++event;
+  });
+}

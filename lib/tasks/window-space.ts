@@ -1,0 +1,126 @@
+import type { FeatureSet } from "#lib/features/feature-set.ts";
+import { moves } from "#lib/features/moves.ts";
+import { featureSets } from "#lib/features/registry.ts";
+import { unusualMoves } from "#lib/features/unusual-moves.ts";
+import type { Hints } from "#lib/learning/examples.ts";
+import { createMatrix, spreadRows, type Matrix } from "#lib/learning/matrix.ts";
+import type { Classifier, Model } from "#lib/learning/models/model.ts";
+import { rareEvents } from "#lib/learning/models/rare-events.ts";
+import { models } from "#lib/learning/models/registry.ts";
+import { findNamed } from "#lib/learning/named.ts";
+import type { Pool } from "#lib/learning/round.ts";
+import { fitScaler } from "#lib/learning/scaling.ts";
+import { eventHunt } from "#lib/learning/strategies/event-hunt.ts";
+import { strategies } from "#lib/learning/strategies/registry.ts";
+import type { Strategy } from "#lib/learning/strategies/strategy.ts";
+import type { Market } from "#lib/market/candles.ts";
+import { packWindows, windowAt, type Window, type Windows } from "./windows.ts";
+
+const BLOCK = 16_384;
+const REFERENCE_SIZE = 1000;
+/** In standard deviations. */
+const CLIP = 4;
+
+export interface SpaceSettings {
+  /** For events, class 0 is none. */
+  task: "regime" | "event";
+  window: number;
+  features: string;
+  classCount: number;
+  /** `mirror[c]` is the class that `c` becomes when prices are flipped. */
+  mirror: readonly number[] | undefined;
+}
+
+/** The feature set that a learner with these settings reads. */
+export function featureSetFor({ task, features }: Pick<SpaceSettings, "task" | "features">): FeatureSet {
+  return task === "event" && features === "default" ? moves : findNamed(featureSets, features, "feature set");
+}
+
+/** Lays the markets end to end on one line, far enough apart that no spacing reaches across. */
+export function positionOf({ market, last }: Window): number {
+  return market * 2 ** 32 + last;
+}
+
+/** Presents windows to the learner as scaled features. Scaling comes from the unlabelled windows alone. */
+export class WindowSpace {
+  readonly reference: Matrix;
+  readonly hints: Hints;
+  readonly #markets: readonly Market[];
+  readonly #settings: SpaceSettings;
+  readonly #unlabelled: Windows;
+  readonly #encode: (market: Market, lasts: Int32Array) => Matrix;
+
+  constructor(markets: readonly Market[], settings: SpaceSettings, unlabelled: Windows) {
+    this.#markets = markets;
+    this.#settings = settings;
+    this.#unlabelled = unlabelled;
+    const { window, mirror } = settings;
+    const set = featureSetFor(settings);
+    const signs = set.mirrorSigns?.(window);
+    const symmetry = mirror && signs && { signs, classes: mirror };
+    this.hints = { symmetry, emphasis: set.emphasis?.(window) };
+
+    const compute = (market: Market, lasts: Int32Array): Matrix => set.compute(market, lasts, window);
+    const sampled = Array.from(spreadRows(unlabelled.last.length, REFERENCE_SIZE), (row) =>
+      windowAt(unlabelled, row),
+    );
+    const raw = this.#inBlocks(packWindows(sampled), set.names(window).length, compute);
+    const scale = fitScaler(raw, CLIP, symmetry?.signs);
+    this.reference = scale(raw);
+    this.#encode = (market, lasts) => scale(compute(market, lasts));
+  }
+
+  encode(windows: Windows): Matrix {
+    return this.#inBlocks(windows, this.reference.columns, this.#encode);
+  }
+
+  predict(classifier: Classifier, windows: Windows): Matrix {
+    return this.#inBlocks(windows, this.#settings.classCount, (market, lasts) =>
+      classifier.predict(this.#encode(market, lasts)),
+    );
+  }
+
+  /** Computes the features of all the unlabelled windows. */
+  createPool(): Pool {
+    const { task, window } = this.#settings;
+    const windows = this.#unlabelled;
+    return {
+      features: this.encode(windows),
+      positions: Float64Array.from(windows.last, (_, row) => positionOf(windowAt(windows, row))),
+      span: window,
+      ofEvents: task === "event",
+      reference: this.reference,
+    };
+  }
+
+  modelNamed(name: string): Model {
+    return this.#settings.task === "event" && name === "default"
+      ? rareEvents
+      : findNamed(models, name, "model");
+  }
+
+  strategyNamed(name: string): Strategy {
+    const { task, window } = this.#settings;
+    if (task !== "event" || name !== "default") return findNamed(strategies, name, "strategy");
+    return eventHunt(
+      this.#inBlocks(this.#unlabelled, 1, (market, lasts) => unusualMoves(market, lasts, window)).values,
+    );
+  }
+
+  /** Works a block of one market at a time, so that memory stays flat. */
+  #inBlocks(
+    { market, last }: Windows,
+    columns: number,
+    compute: (market: Market, lasts: Int32Array) => Matrix,
+  ): Matrix {
+    const stacked = createMatrix(last.length, columns);
+    for (let from = 0, to = 1; from < last.length; from = to++) {
+      while (to < last.length && to - from < BLOCK && market[to] === market[from]) to++;
+      stacked.values.set(
+        compute(this.#markets[market[from]], last.subarray(from, to)).values,
+        from * columns,
+      );
+    }
+    return stacked;
+  }
+}
