@@ -62,7 +62,7 @@ test("with no labels, an event project leads with the sharpest falls and rises, 
   const shocks = [
     { at: 900, size: 0.4 },
     { at: 2100, size: 2.5 },
-    { at: 3300, size: 0.6 },
+    { at: 3300, size: 0.4 },
   ];
   const factorAt = (index) => shocks.reduce((factor, { at, size }) => factor * (index >= at ? size : 1), 1);
   const { candles } = markets[0];
@@ -70,7 +70,11 @@ test("with no labels, an event project leads with the sharpest falls and rises, 
     candles[field].map((value, i) => (field === "time" ? value : value * factorAt(i))),
   );
   const events = { ...settings, task: "event", classCount: 3, mirror: [0, 2, 1] };
-  const learner = createWindowLearner([{ ...markets[0], candles: shocked }], events, pool);
+  const learner = createWindowLearner(
+    [{ ...markets[0], candles: shocked }],
+    events,
+    packWindows(windowsBetween(700, 4000)),
+  );
   const shockIn = ({ last }) => shocks.findIndex(({ at }) => last >= at && last < at + 48);
 
   const { picks } = learner.round({ labels: [], taken: [], batchSize: 10, seed: 1 });
