@@ -42,7 +42,7 @@ export function useJob<Input, Result>(
   };
 }
 
-async function follow(id: string, onChange: (job: Job) => void): Promise<Job> {
+export async function follow(id: string, onChange: (job: Job) => void): Promise<Job> {
   for (;;) {
     const job = await call(getJob, { id });
     onChange(job);

@@ -1,34 +1,44 @@
-import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
-import { useOpenProject } from "#components/projects/use-open-project.ts";
+import { Upload } from "lucide-react";
+import { useState, type DragEvent, type ReactNode } from "react";
 import { Card } from "#components/ui/layout.tsx";
-import { ErrorNotice, Placeholder } from "#components/ui/notice.tsx";
-import { call } from "#lib/api/client.ts";
-import { createProject } from "#lib/api/endpoints/projects.ts";
-import { importSeries } from "#lib/api/endpoints/series.ts";
+import { ImportDialog } from "./import-dialog.tsx";
+import styles from "./series.module.css";
 
-export function ImportCard(): ReactNode {
-  const start = useMutation({
-    mutationFn: async (file: File) => {
-      const symbol = file.name.replace(/\.\w+$/, "");
-      const { id } = await call(importSeries, { query: { symbol } }, { body: file });
-      return call(createProject, { body: { name: `${symbol} regimes`, seriesIds: [id] } });
-    },
-    onSuccess: useOpenProject(),
-  });
+/** With `into`, the candles are offered to that series. */
+export function ImportCard({
+  title = "Start from your own candles",
+  into,
+}: {
+  title?: string;
+  into?: string;
+}): ReactNode {
+  const [files, setFiles] = useState<File[]>([]);
+  const [over, setOver] = useState(false);
+  const drag = (event: DragEvent): void => {
+    event.preventDefault();
+    setOver(event.type === "dragover");
+    if (event.type === "drop") setFiles([...event.dataTransfer.files]);
+  };
   return (
-    <Card
-      title="Start from your own candles"
-      intro="A file with a time, four prices and, if it has one, a volume."
-    >
-      <Placeholder>
-        <input
-          type="file"
-          aria-label="Candle file"
-          onChange={({ target }) => target.files && start.mutate(target.files[0])}
-        />
-        <ErrorNotice error={start.error} />
-      </Placeholder>
+    <Card title={title} intro="As your broker, exchange or notebook saved them. You see a preview first.">
+      <div className={styles.zone} onDragOver={drag} onDragLeave={drag} onDrop={drag}>
+        <label className={styles.drop} data-over={over}>
+          <Upload aria-hidden />
+          <span>Drop files here, or choose them</span>
+          <small>CSV, JSON, Parquet, Feather or .xlsx, also in .zip or .gz; up to 4 GB</small>
+          <input
+            type="file"
+            multiple
+            className="visually-hidden"
+            aria-label="Candle files"
+            onChange={({ target }) => {
+              setFiles([...(target.files ?? [])]);
+              target.value = "";
+            }}
+          />
+        </label>
+      </div>
+      {files.length > 0 && <ImportDialog files={files} into={into} onClose={() => setFiles([])} />}
     </Card>
   );
 }

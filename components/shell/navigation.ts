@@ -5,7 +5,10 @@ export interface Tab {
   href: string;
 }
 
-export const homeTabs: Tab[] = [{ title: "Projects", href: "/" }];
+export const homeTabs: Tab[] = [
+  { title: "Projects", href: "/" },
+  { title: "Series", href: "/series" },
+];
 
 export function projectTabs({ id }: Project): Tab[] {
   return [

@@ -35,6 +35,26 @@ withReadOptions(program.command("inspect <files...>"))
 
 program.addCommand(simulateCommand());
 
+withReadOptions(program.command("import <files...>"))
+  .description("store the candles of one or more files")
+  .option("--into <series>", "a series' id, or new (default: the series with this symbol and interval)")
+  .option("--conflicts <keep|replace>", "what to do where stored candles disagree")
+  .option("--json", "print one JSON value")
+  .action(async (paths, options) => (await import("./import.ts")).importCommand(paths, options));
+
+program
+  .command("fetch <exchange> <symbol>")
+  .description("fetch history from bybit or binance; the same command resumes a stopped one")
+  .requiredOption("--interval <interval>", "such as 1m, 1h or 1d")
+  .requiredOption("--from <date>", "the first day or time, in UTC")
+  .option("--to <date>", "the day or time to stop before (default: now)")
+  .option("--category <category>", "spot, or on Bybit linear or inverse", "spot")
+  .option("--base-url <url>", "another address of the exchange")
+  .option("--json", "print one JSON value")
+  .action(async (exchange, symbol, options) =>
+    (await import("./import.ts")).fetchCommand(exchange, symbol, options),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,4 +1,4 @@
-import { describeProblem, formatCount } from "#lib/ingest/problems.ts";
+import { describeProblem, countOf } from "#lib/ingest/problems.ts";
 import type { Report, SeriesReport } from "#lib/ingest/report.ts";
 
 function describeCandle({ time, ...values }: SeriesReport["first"]): string {
@@ -8,7 +8,7 @@ function describeCandle({ time, ...values }: SeriesReport["first"]): string {
 function describeSeries({ symbol, count, interval, first, last, duplicates, gaps }: SeriesReport): string[] {
   const [longest] = gaps.longest;
   return [
-    `${symbol ? `${symbol}: ` : ""}${formatCount(count, "candle")} of ${interval}`,
+    `${symbol ? `${symbol}: ` : ""}${countOf(count, "candle")} of ${interval}`,
     `  first       ${describeCandle(first)}`,
     `  last        ${describeCandle(last)}`,
     `  gaps        ${gaps.count}${longest ? `, the longest from ${longest.from} to ${longest.to}` : ""}`,
@@ -25,9 +25,9 @@ export function reportText({ series, table, stamps, notes, problems, problemCoun
     ...series.flatMap(describeSeries),
     `Columns: ${columns.join(", ")}. Times mark the ${stamps}.`,
     ...notes,
-    ...(problemCount > 0 ? [`${formatCount(problemCount, "row")} left out:`] : []),
+    ...(problemCount > 0 ? [`${countOf(problemCount, "row")} left out:`] : []),
     ...problems.map((problem) => `  ${describeProblem(problem)}`),
-    ...(unlisted > 0 ? [`  and ${formatCount(unlisted, "other")}`] : []),
+    ...(unlisted > 0 ? [`  and ${countOf(unlisted, "other")}`] : []),
   ]
     .map((line) => line.replaceAll(/\p{Cc}/gu, " "))
     .join("\n");

@@ -10,7 +10,7 @@ export interface Problem {
 
 const MAX_LISTED = 10_000;
 
-export function formatCount(count: number, noun: string, plural = `${noun}s`): string {
+export function countOf(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString("en-US")} ${count === 1 ? noun : plural}`;
 }
 

@@ -6,7 +6,7 @@ import { Collector } from "./candles/collect.ts";
 import { finishSeries, type ReadSeries } from "./candles/finish.ts";
 import { planTables, type TableView } from "./candles/plan.ts";
 import { openTables, type SourceFile } from "./formats/registry.ts";
-import { describeProblem, formatCount, Question, type Problem } from "./problems.ts";
+import { describeProblem, countOf, Question, type Problem } from "./problems.ts";
 import type { DateOrder, ReadSettings } from "./settings.ts";
 import { settleDateOrder } from "./table/date-order.ts";
 import type { OnProgress } from "./table/table.ts";
@@ -108,7 +108,7 @@ function finish(collector: Collector, settings: ReadSettings, { series, notes }:
   else if (settings.timezone)
     notes.push(`The times carry their own zone, so ${settings.timezone} was not applied.`);
   if (blankVolumes > 0)
-    notes.push(`Volume is blank in ${formatCount(blankVolumes, "row")}, and was set to zero.`);
+    notes.push(`Volume is blank in ${countOf(blankVolumes, "row")}, and was set to zero.`);
 
   const picked = buffers.keys().find((name) => name.toLowerCase() === settings.symbol?.toLowerCase());
   if (buffers.size > 1 && settings.symbol) {
@@ -144,7 +144,7 @@ function checkProblems({ log, buffers }: Collector, settings: ReadSettings): voi
   if (good === 0) throw new Question("columns", `${describeProblem(example)} No row is a usable candle.`);
   throw new Question(
     "skipBadRows",
-    `${describeProblem(example)} ${bad.toLocaleString("en-US")} of ${formatCount(good + bad, "row")} cannot be used, ` +
+    `${describeProblem(example)} ${bad.toLocaleString("en-US")} of ${countOf(good + bad, "row")} cannot be used, ` +
       "which is more than one in ten. Correct the file or the settings, or skip those rows (--skip-bad-rows).",
   );
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseInterval } from "#lib/market/interval.ts";
+import { parseInterval, type Interval } from "#lib/market/interval.ts";
 
 export const columnRoles = [
   "time",
@@ -18,11 +18,16 @@ export type ColumnRole = (typeof columnRoles)[number];
 export const dateOrders = ["day-first", "month-first", "year-first"] as const;
 export type DateOrder = (typeof dateOrders)[number];
 
-export const SymbolName = z.string().trim().min(1).max(64);
+const SymbolName = z.string().trim().min(1).max(200);
 
 export const IntervalName = z
   .string()
   .refine((text) => parseInterval(text) !== undefined, "use an interval such as 5m, 4h, 1d, 1w or 1M");
+
+/** For a name that `IntervalName` has passed. */
+export function toInterval(name: string): Interval {
+  return parseInterval(name) ?? NaN;
+}
 
 export function isTimeZone(name: string): boolean {
   try {

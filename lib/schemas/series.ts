@@ -1,9 +1,13 @@
+import { z } from "zod";
 import type { Interval } from "#lib/market/interval.ts";
 import type { EpochMs } from "#lib/market/time.ts";
+import { Name } from "./fields.ts";
 
 export interface Series {
   id: string;
   symbol: string;
+  /** `file`, `resampled`, or a market such as `bybit spot BTCUSDT`. */
+  source: string;
   interval: Interval;
   count: number;
   firstTime: EpochMs;
@@ -11,3 +15,10 @@ export interface Series {
   breaks: EpochMs[];
   revision: number;
 }
+
+export const SeriesChanges = z.object({
+  symbol: Name.optional(),
+  /** The open times of the candles that follow a split or a roll. */
+  breaks: z.array(z.number()).max(100_000).optional(),
+});
+export type SeriesChanges = z.infer<typeof SeriesChanges>;

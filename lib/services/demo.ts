@@ -1,7 +1,8 @@
 import { assetPath } from "#lib/paths.ts";
 import { NewProject, type Project } from "#lib/schemas/project.ts";
 import { createProject, listProjects } from "./projects.ts";
-import { importFile, listSeries } from "./series.ts";
+import { importFiles } from "./imports.ts";
+import { listSeries } from "./series.ts";
 
 const NAME = "S&P 500 regimes (demo)";
 const SYMBOL = "S&P 500";
@@ -12,6 +13,6 @@ export async function openDemo(): Promise<Project> {
   if (existing) return existing;
   const series =
     (await listSeries()).find(({ symbol }) => symbol === SYMBOL) ??
-    (await importFile(assetPath("demoCandles"), SYMBOL));
+    (await importFiles([{ path: assetPath("demoCandles"), name: SYMBOL }], { symbol: SYMBOL })).series[0];
   return createProject(NewProject.parse({ name: NAME, seriesIds: [series.id] }));
 }

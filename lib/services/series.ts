@@ -1,24 +1,57 @@
-import { rm, writeFile } from "node:fs/promises";
-import path from "node:path";
 import { startJob } from "#lib/engine/jobs/runner.ts";
-import { scratchFolder } from "#lib/paths.ts";
-import type { Series } from "#lib/schemas/series.ts";
+import { runnerOf } from "#lib/engine/project/runner.ts";
+import { UserError } from "#lib/errors.ts";
+import { toRows, type Candle } from "#lib/market/candles.ts";
+import type { Interval } from "#lib/market/interval.ts";
+import type { Series, SeriesChanges } from "#lib/schemas/series.ts";
+import { discardStaged, readCandlesUpTo } from "#lib/store/series-candles.ts";
+import * as store from "#lib/store/series.ts";
+import { listProjects, type ProjectSummary } from "./projects.ts";
 
 export { listSeries } from "#lib/store/series.ts";
 
-export async function importFile(file: string, symbol: string | undefined): Promise<Series> {
-  return (await startJob("import", { files: [{ path: file, name: path.basename(file) }], symbol })).result;
+const CHARTED_CANDLES = 300;
+
+export interface SeriesDetail {
+  series: Series;
+  projects: ProjectSummary[];
+  latest: Candle[];
 }
 
-export async function importUpload(
-  bytes: ReadableStream<Uint8Array>,
-  symbol: string | undefined,
-): Promise<Series> {
-  const file = path.join(scratchFolder(), crypto.randomUUID());
-  try {
-    await writeFile(file, bytes);
-    return await importFile(file, symbol);
-  } finally {
-    await rm(file, { force: true });
+async function projectsOn(seriesId: string): Promise<ProjectSummary[]> {
+  return (await listProjects()).filter(({ series }) => series.some(({ id }) => id === seriesId));
+}
+
+export async function describeSeries(id: string): Promise<SeriesDetail> {
+  const series = await store.getSeries(id);
+  const latest = toRows(await readCandlesUpTo(id, series.lastTime, CHARTED_CANDLES));
+  return { series, projects: await projectsOn(id), latest };
+}
+
+export async function changeSeries(id: string, changes: SeriesChanges): Promise<Series> {
+  await store.updateSeries(id, changes);
+  return store.getSeries(id);
+}
+
+export async function startResample(seriesId: string, interval: Interval): Promise<{ jobId: string }> {
+  await store.getSeries(seriesId);
+  return { jobId: (await startJob("resample", { seriesId, interval })).id };
+}
+
+/** Projects on the series go with it, labels and all, so the caller must name each of them. */
+export async function deleteSeries(id: string, agreedProjectIds: string[]): Promise<void> {
+  const { symbol } = await store.getSeries(id);
+  const projects = await projectsOn(id);
+  const projectIds = projects.map((project) => project.id);
+  if (!projectIds.every((projectId) => agreedProjectIds.includes(projectId))) {
+    const names = projects.map(({ name }) => `"${name}"`).join(", ");
+    throw new UserError(
+      "conflict",
+      `Deleting ${symbol} would delete these projects and their labels: ${names}. ` +
+        `To go ahead, send projects=${projectIds.join(",")}.`,
+    );
   }
+  for (const project of projects) await runnerOf(project).stop();
+  await store.deleteSeries(id, projectIds);
+  await discardStaged();
 }

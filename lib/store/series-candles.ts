@@ -2,7 +2,6 @@ import { setImmediate as yieldToOthers } from "node:timers/promises";
 import {
   allocateCandles,
   candleFields,
-  concatCandles,
   mapFields,
   sliceCandles,
   type CandleField,
@@ -11,6 +10,7 @@ import {
 import { countUpTo, type EpochMs } from "#lib/market/time.ts";
 import { read, write } from "./database.ts";
 
+/** Chunks are at least half this long, unless their series has only one. */
 const CHUNK_LENGTH = 4096;
 const CHUNKS_AT_ONCE = 8;
 
@@ -25,28 +25,36 @@ export interface StagedChunk {
 export async function stageCandles(
   candles: Candles,
   jobId: string,
-  onProgress: (share: number) => void,
+  onProgress?: (share: number) => void,
 ): Promise<StagedChunk[]> {
   const staged: StagedChunk[] = [];
-  for (let start = 0; start < candles.time.length; start += CHUNK_LENGTH) {
-    const chunk = sliceCandles(candles, start, start + CHUNK_LENGTH);
+  const parts = Math.ceil(candles.time.length / CHUNK_LENGTH);
+  const boundary = (part: number): number => Math.round((part * candles.time.length) / parts);
+  for (let part = 0; part < parts; part++) {
+    const chunk = sliceCandles(candles, boundary(part), boundary(part + 1));
     const data = { stagedBy: jobId, ...mapFields((field) => new Uint8Array(chunk[field].slice().buffer)) };
     const { id } = await write((db) => db.candleChunk.create({ data, select: { id: true } }));
     const count = chunk.time.length;
     staged.push({ chunkId: id, firstTime: chunk.time[0], lastTime: chunk.time[count - 1], count });
-    onProgress((start + count) / candles.time.length);
+    onProgress?.((part + 1) / parts);
   }
   return staged;
 }
 
-/** Deletes what a job staged and did not publish. */
-export async function discardStaged(jobId: string): Promise<void> {
-  const staged = await read().candleChunk.findMany({
-    where: { stagedBy: jobId, place: null },
+/** Deletes the chunks that no series shows, except those which other running jobs have staged. */
+export async function discardStaged(jobId = ""): Promise<void> {
+  // In this order, so that a job which starts or ends in between loses nothing.
+  const unplaced = await read().candleChunk.findMany({
+    where: { place: null },
+    select: { id: true, stagedBy: true },
+  });
+  const running = await read().job.findMany({
+    where: { state: "running", id: { not: jobId } },
     select: { id: true },
   });
-  for (const { id } of staged) {
-    await write((db) => db.candleChunk.delete({ where: { id }, select: { id: true } }));
+  for (const { id, stagedBy } of unplaced) {
+    if (running.some((job) => job.id === stagedBy)) continue;
+    await write((db) => db.candleChunk.deleteMany({ where: { id, place: null } }));
     await yieldToOthers();
   }
 }
@@ -56,44 +64,62 @@ export async function readAllCandles(
   seriesId: string,
   fields: readonly CandleField[] = candleFields,
 ): Promise<Candles> {
-  const places = await read().seriesChunk.findMany({ where: { seriesId }, orderBy: { firstTime: "asc" } });
-  const candles = allocateCandles(places.reduce((total, { count }) => total + count, 0));
-  let offset = 0;
-  for (let start = 0; start < places.length; start += CHUNKS_AT_ONCE) {
-    const page = places.slice(start, start + CHUNKS_AT_ONCE);
-    for (const [index, chunk] of (await readChunks(page, fields)).entries()) {
-      for (const field of fields) candles[field].set(chunk[field], offset);
-      offset += page[index].count;
-    }
-    await yieldToOthers();
-  }
-  return candles;
+  const find = () => read().seriesChunk.findMany({ where: { seriesId }, orderBy: { firstTime: "asc" } });
+  return (await readChunks(find, fields)).candles;
 }
 
 /** The last `count` candles that open at or before `until`. */
 export async function readCandlesUpTo(seriesId: string, until: EpochMs, count: number): Promise<Candles> {
-  const newestFirst = await read().seriesChunk.findMany({
-    where: { seriesId, firstTime: { lte: until } },
-    orderBy: { firstTime: "desc" },
-    take: Math.ceil(count / CHUNK_LENGTH) + 1,
+  const { candles } = await readChunks(async () => {
+    const newestFirst = await read().seriesChunk.findMany({
+      where: { seriesId, firstTime: { lte: until } },
+      orderBy: { firstTime: "desc" },
+      take: Math.ceil((2 * count) / CHUNK_LENGTH) + 1,
+    });
+    return newestFirst.toReversed();
   });
-  const candles = concatCandles(await readChunks(newestFirst.toReversed(), candleFields));
   const end = countUpTo(candles.time, until);
   return sliceCandles(candles, Math.max(0, end - count), end);
 }
 
+/** The chunks that touch a span of time, and one more on each side so that a rewrite leaves none short. */
+export function readChunksAround(
+  seriesId: string,
+  from: EpochMs,
+  to: EpochMs,
+): Promise<{ candles: Candles; places: StagedChunk[] }> {
+  return readChunks(async () => {
+    const places = await read().seriesChunk.findMany({ where: { seriesId }, orderBy: { firstTime: "asc" } });
+    const start = Math.max(
+      0,
+      places.findLastIndex(({ lastTime }) => lastTime < from),
+    );
+    const after = places.findIndex(({ firstTime }) => firstTime > to);
+    return places.slice(start, after < 0 ? undefined : after + 1);
+  });
+}
+
+/** Starts again if an import replaces a chunk meanwhile. */
 async function readChunks(
-  places: readonly StagedChunk[],
-  fields: readonly CandleField[],
-): Promise<Candles[]> {
-  const rows = await read().candleChunk.findMany({
-    where: { id: { in: places.map(({ chunkId }) => chunkId) } },
-    select: { id: true, ...mapFields((field) => fields.includes(field)) },
-  });
-  const byId = new Map(rows.map((row) => [row.id, row]));
-  return places.map(({ chunkId }) => {
-    const row = byId.get(chunkId);
-    if (!row) throw new Error("The series changed while it was being read.");
-    return mapFields((field) => new Float64Array(new Uint8Array(row[field] ?? []).buffer));
-  });
+  findPlaces: () => Promise<StagedChunk[]>,
+  fields: readonly CandleField[] = candleFields,
+): Promise<{ candles: Candles; places: StagedChunk[] }> {
+  const places = await findPlaces();
+  const candles = allocateCandles(places.reduce((total, { count }) => total + count, 0));
+  let offset = 0;
+  for (let start = 0; start < places.length; start += CHUNKS_AT_ONCE) {
+    if (start > 0) await yieldToOthers();
+    const page = places.slice(start, start + CHUNKS_AT_ONCE);
+    const rows = await read().candleChunk.findMany({
+      where: { id: { in: page.map(({ chunkId }) => chunkId) } },
+      select: { id: true, ...mapFields((field) => fields.includes(field)) },
+    });
+    for (const { chunkId, count } of page) {
+      const row = rows.find(({ id }) => id === chunkId);
+      if (!row) return readChunks(findPlaces, fields);
+      for (const field of fields) new Uint8Array(candles[field].buffer).set(row[field], 8 * offset);
+      offset += count;
+    }
+  }
+  return { candles, places };
 }

@@ -1,8 +1,8 @@
 import { UserError } from "#lib/errors.ts";
 import type { Market } from "#lib/market/candles.ts";
 import type { EpochMs } from "#lib/market/time.ts";
-import type { Series } from "#lib/schemas/series.ts";
-import { read, write } from "./database.ts";
+import type { Series, SeriesChanges } from "#lib/schemas/series.ts";
+import { read, write, type Transaction } from "./database.ts";
 import type { Series as SeriesRow } from "./generated/client.ts";
 import { readAllCandles, type StagedChunk } from "./series-candles.ts";
 
@@ -24,22 +24,61 @@ export async function readMarket({ id, interval, breaks }: Series): Promise<Mark
   return { candles: await readAllCandles(id), interval, breaks };
 }
 
-/** Makes staged chunks a series, all at once. */
-export async function publishSeries(
-  symbol: string,
-  { candles, interval, breaks }: Market,
-  chunks: StagedChunk[],
-): Promise<Series> {
-  const count = candles.time.length;
-  const data = {
-    symbol,
-    interval,
-    count,
-    firstTime: candles.time[0],
-    lastTime: candles.time[count - 1],
-    breaks: [...breaks],
-    createdAt: Date.now(),
-    chunks: { createMany: { data: chunks } },
-  };
-  return toSeries(await write((db) => db.series.create({ data })));
+/** Staged chunks that make a new series, or that take the place of some chunks of a stored one. */
+export interface Publication extends Pick<Series, "symbol" | "source" | "interval" | "breaks"> {
+  chunks: StagedChunk[];
+  revises?: { series: Series; replaced: StagedChunk[] };
+}
+
+/** Shows them all at once, or none. */
+export function publishSeries(publications: readonly Publication[]): Promise<Series[]> {
+  return write(async (db) => {
+    const published: Series[] = [];
+    for (const publication of publications) published.push(toSeries(await publish(db, publication)));
+    return published;
+  });
+}
+
+async function publish(db: Transaction, { chunks, revises, ...fields }: Publication): Promise<SeriesRow> {
+  const total = (some: StagedChunk[]): number => some.reduce((sum, { count }) => sum + count, 0);
+  const span = { firstTime: chunks[0].firstTime, lastTime: chunks[chunks.length - 1].lastTime };
+  const added = { createMany: { data: chunks } };
+  if (!revises) {
+    return db.series.create({
+      data: { ...fields, ...span, count: total(chunks), createdAt: Date.now(), chunks: added },
+    });
+  }
+  const { series, replaced } = revises;
+  if ((await db.series.count({ where: { id: series.id, revision: series.revision } })) === 0) {
+    throw new UserError(
+      "conflict",
+      `${series.symbol} was changed meanwhile, so nothing was stored. Try again.`,
+    );
+  }
+  const firstTime = { gte: replaced[0].firstTime, lte: replaced[replaced.length - 1].firstTime };
+  await db.seriesChunk.deleteMany({ where: { seriesId: series.id, firstTime } });
+  return db.series.update({
+    where: { id: series.id },
+    data: {
+      breaks: fields.breaks,
+      count: series.count - total(replaced) + total(chunks),
+      firstTime: Math.min(series.firstTime, span.firstTime),
+      lastTime: Math.max(series.lastTime, span.lastTime),
+      revision: { increment: 1 },
+      chunks: added,
+    },
+  });
+}
+
+export async function updateSeries(id: string, { symbol, breaks }: SeriesChanges): Promise<void> {
+  const data = { symbol, breaks, revision: { increment: breaks ? 1 : 0 } };
+  await write((db) => db.series.updateMany({ where: { id }, data }));
+}
+
+/** Deletes the given projects with it. The database refuses if any other project uses the series. */
+export async function deleteSeries(id: string, projectIds: string[]): Promise<void> {
+  await write(async (db) => {
+    await db.project.deleteMany({ where: { id: { in: projectIds } } });
+    await db.series.deleteMany({ where: { id } });
+  });
 }

@@ -1,6 +1,9 @@
 import { z } from "zod";
-import { Name } from "#lib/schemas/fields.ts";
-import type { Series } from "#lib/schemas/series.ts";
+import type { Imported } from "#lib/engine/jobs/import.ts";
+import { IntervalName } from "#lib/ingest/settings.ts";
+import { FileName, ImportSettings } from "#lib/schemas/import.ts";
+import { SeriesChanges, type Series } from "#lib/schemas/series.ts";
+import type { SeriesDetail } from "#lib/services/series.ts";
 import { endpoint, returns } from "../endpoint.ts";
 
 export const listSeries = endpoint({
@@ -13,7 +16,38 @@ export const listSeries = endpoint({
 export const importSeries = endpoint({
   method: "POST",
   path: "/api/series",
-  summary: "Stores the candles of the file in the body.",
-  query: z.object({ symbol: Name.optional() }),
+  summary: "Stores the candles of the file in the body, and reports how it was read.",
+  query: ImportSettings.extend({ name: FileName.default("upload") }).strict(),
+  result: returns<Series & Imported>(),
+});
+
+export const getSeries = endpoint({
+  method: "GET",
+  path: "/api/series/{id}",
+  summary: "A series, its latest candles and the projects that use it.",
+  result: returns<SeriesDetail>(),
+});
+
+export const changeSeries = endpoint({
+  method: "PATCH",
+  path: "/api/series/{id}",
+  summary: "Renames a series, or changes which jumps count as splits and rolls.",
+  body: SeriesChanges,
   result: returns<Series>(),
+});
+
+export const deleteSeries = endpoint({
+  method: "DELETE",
+  path: "/api/series/{id}",
+  summary: "Deletes a series and the projects on it, whose ids must all be given in `projects`.",
+  query: z.object({ projects: z.string().default("") }),
+  result: returns<void>(),
+});
+
+export const resampleSeries = endpoint({
+  method: "POST",
+  path: "/api/series/{id}/resample",
+  summary: "Starts a job that makes a new series at a longer interval.",
+  body: z.object({ interval: IntervalName }),
+  result: returns<{ jobId: string }>(),
 });

@@ -1,16 +1,22 @@
-import path from "node:path";
-import { readCandles, type SourceFile } from "#lib/ingest/read-candles.ts";
+import { readCandles } from "#lib/ingest/read-candles.ts";
+import { reportOf, type Report } from "#lib/ingest/report.ts";
 import type { Series } from "#lib/schemas/series.ts";
-import { stageCandles } from "#lib/store/series-candles.ts";
-import { publishSeries } from "#lib/store/series.ts";
 import type { JobContext } from "./context.ts";
+import { planImport, type ImportInput } from "./import-targets.ts";
+import { applyChanges, storedBy } from "./series-change.ts";
 
-export async function run(
-  { files, symbol }: { files: SourceFile[]; symbol: string | undefined },
-  { jobId, onProgress }: JobContext,
-): Promise<Series> {
-  const reading = await readCandles(files, {}, (share) => onProgress(share / 2));
-  const [{ market, symbol: symbolInFile }] = reading.series;
-  const chunks = await stageCandles(market.candles, jobId, (share) => onProgress(0.5 + share / 2));
-  return publishSeries(symbol ?? symbolInFile ?? path.parse(files[0].name).name, market, chunks);
+export interface Imported {
+  series: Series[];
+  /** Candles that were added or replaced. */
+  stored: number;
+  report: Report;
+}
+
+export async function run(input: ImportInput, { jobId, onProgress }: JobContext): Promise<Imported> {
+  const { files, settings } = input;
+  const reading = await readCandles(files, settings, (share) => onProgress(share / 2));
+  const changes = await planImport(reading, input);
+  const series = await applyChanges(changes, settings, jobId, (share) => onProgress(0.5 + share / 2));
+  const stored = changes.reduce((sum, { comparison }) => sum + storedBy(comparison, settings.conflicts), 0);
+  return { series, stored, report: reportOf(reading) };
 }

@@ -1,6 +1,9 @@
 /** Each kind of job is a module whose `run` takes its input and returns plain JSON. A thread loads only its own. */
 export const jobKinds = {
   import: () => import("./import.ts"),
+  preview: () => import("./preview.ts"),
+  fetch: () => import("./fetch.ts"),
+  resample: () => import("./resample.ts"),
   export: () => import("./export.ts"),
 };
 

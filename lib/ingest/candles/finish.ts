@@ -1,7 +1,7 @@
 import { candleAt, type Candle, type Market } from "#lib/market/candles.ts";
 import { formatInterval, parseInterval } from "#lib/market/interval.ts";
 import { countBefore, toIso } from "#lib/market/time.ts";
-import { formatCount, Question } from "../problems.ts";
+import { countOf, Question } from "../problems.ts";
 import type { ReadSettings } from "../settings.ts";
 import type { CandleBuffer } from "./candle-buffer.ts";
 import type { Collector } from "./collect.ts";
@@ -61,13 +61,13 @@ export function finishSeries(
   const gaps = findGaps(candles.time, interval);
   if (gaps.overlaps > 0) {
     notes.push(
-      `${formatCount(gaps.overlaps, "candle comes", "candles come")} sooner than ${formatInterval(interval)} ` +
+      `${countOf(gaps.overlaps, "candle comes", "candles come")} sooner than ${formatInterval(interval)} ` +
         "after the one before. Check that the file does not mix intervals.",
     );
   }
   const jumps = settings.keepJumps ? [] : withNamedRolls(findJumps(candles, interval), buffer);
   notes.push(...jumps.slice(0, LISTED_JUMPS).map((jump) => describeJump(jump, symbol)));
-  if (jumps.length > LISTED_JUMPS) notes.push(`${formatCount(jumps.length, "such jump")} in all.`);
+  if (jumps.length > LISTED_JUMPS) notes.push(`${countOf(jumps.length, "such jump")} in all.`);
   const market = { candles, interval, breaks: jumps.map(({ time }) => time) };
   return { symbol, market, first, last, duplicates, gaps, jumps };
 }

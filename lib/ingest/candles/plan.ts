@@ -1,5 +1,5 @@
 import { isUserError } from "#lib/errors.ts";
-import { formatCount } from "../problems.ts";
+import { countOf } from "../problems.ts";
 import type { ColumnRole, ReadSettings } from "../settings.ts";
 import { packedWidthOf } from "../table/find-time.ts";
 import { columnsOf, readHead, shareOf, type Head } from "../table/head.ts";
@@ -104,7 +104,7 @@ function viewOf({ name }: Table, head: Head, { columns, mark }: Layout): TableVi
 
 function layoutNotes({ skipped }: Head, { proved, groups }: Layout): string[] {
   return [
-    skipped.length > 0 && `Skipped ${formatCount(skipped.length, "line")} above the table.`,
+    skipped.length > 0 && `Skipped ${countOf(skipped.length, "line")} above the table.`,
     proved && "The price columns have no known names, so their order was proved from their values.",
     groups[0].volume === undefined && "There is no volume column, so volume is zero.",
   ].filter((note) => note !== false);

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { UserError } from "#lib/errors.ts";
 import { fromRows, type Candle, type Candles } from "#lib/market/candles.ts";
-import { closeTime, parseInterval, type Interval } from "#lib/market/interval.ts";
+import { closeTime, type Interval } from "#lib/market/interval.ts";
 import { countBefore } from "#lib/market/time.ts";
 import { checkCount } from "../limits.ts";
 import { quote } from "../problems.ts";
+import { toInterval } from "../settings.ts";
 import { PAGE_SIZE, type Range } from "./exchange.ts";
 import { exchanges, parseMoment, type FetchRequest } from "./registry.ts";
 import { requestPage, type Connection } from "./request-page.ts";
@@ -22,7 +23,7 @@ export async function* fetchCandles(
   connection: Connection,
 ): AsyncGenerator<{ candles: Candles; share: number }> {
   const exchange = exchanges[request.exchange];
-  const interval = parseInterval(request.interval) ?? NaN;
+  const interval = toInterval(request.interval);
   const wanted = { from: parseMoment(request.from), to: request.to ? parseMoment(request.to) : Infinity };
   const lengthOf = ({ from, to }: Range) => Math.max(0, Math.min(to, Date.now()) - from);
   checkCount("That range", lengthOf(wanted) / interval, "candles");

@@ -2,6 +2,7 @@
 CREATE TABLE "Series" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "symbol" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
     "interval" REAL NOT NULL,
     "count" INTEGER NOT NULL,
     "firstTime" REAL NOT NULL,

@@ -1,0 +1,3 @@
+export { SeriesPage as default } from "#components/series/series-page.tsx";
+
+export const metadata = { title: "Series" };

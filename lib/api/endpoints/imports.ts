@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { FetchRequest } from "#lib/ingest/exchanges/registry.ts";
+import { FileName, ImportRequest, type Upload } from "#lib/schemas/import.ts";
+import { endpoint, returns } from "../endpoint.ts";
+
+export const upload = endpoint({
+  method: "POST",
+  path: "/api/uploads",
+  summary: "Holds the file in the body, to be previewed and imported.",
+  query: z.object({ name: FileName }),
+  result: returns<Upload>(),
+});
+
+export const discardUpload = endpoint({
+  method: "DELETE",
+  path: "/api/uploads/{id}",
+  summary: "Removes an upload that will not be imported.",
+  result: returns<void>(),
+});
+
+export const startPreview = endpoint({
+  method: "POST",
+  path: "/api/imports/preview",
+  summary: "Starts a job that reads uploads and stores nothing.",
+  body: ImportRequest,
+  result: returns<{ jobId: string }>(),
+});
+
+export const startImport = endpoint({
+  method: "POST",
+  path: "/api/imports",
+  summary: "Starts a job that stores the candles of uploads.",
+  body: ImportRequest,
+  result: returns<{ jobId: string }>(),
+});
+
+export const startFetch = endpoint({
+  method: "POST",
+  path: "/api/fetches",
+  summary: "Starts a job that fetches from an exchange the candles that are not stored yet.",
+  body: FetchRequest,
+  result: returns<{ jobId: string }>(),
+});

@@ -1,0 +1,55 @@
+import { isUserError, UserError } from "#lib/errors.ts";
+import { FetchRequest } from "#lib/ingest/exchanges/registry.ts";
+import { formatInterval } from "#lib/market/interval.ts";
+import { toIso } from "#lib/market/time.ts";
+import { ImportSettings } from "#lib/schemas/import.ts";
+import { parseInput } from "#lib/schemas/parse.ts";
+import type { Series } from "#lib/schemas/series.ts";
+import { fetchSeries, importFiles } from "#lib/services/imports.ts";
+import { withProgress } from "./progress-line.ts";
+import { sourceFiles } from "./read-options.ts";
+import { reportText } from "./report-text.ts";
+
+/** Ctrl-C cancels the job, which then clears up after itself. */
+function interruption(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => controller.abort());
+  return controller.signal;
+}
+
+function printStored(all: Series[], stored: number): void {
+  for (const { id, symbol, interval, count, firstTime, lastTime } of all) {
+    const span = `${toIso(firstTime)} to ${toIso(lastTime)}`;
+    console.log(`Series ${id}: ${symbol} ${formatInterval(interval)} now has ${count} candles, ${span}.`);
+  }
+  console.log(`Stored ${stored} ${stored === 1 ? "candle" : "candles"}.`);
+}
+
+export async function importCommand(paths: string[], options: { json?: boolean }): Promise<void> {
+  const settings = parseInput(ImportSettings, options);
+  const imported = await withProgress("Importing", (onProgress) =>
+    importFiles(sourceFiles(paths), settings, { onProgress, signal: interruption() }),
+  );
+  if (options.json) return console.log(JSON.stringify(imported, null, 2));
+  console.log(reportText(imported.report));
+  printStored(imported.series, imported.stored);
+}
+
+export async function fetchCommand(
+  exchange: string,
+  symbol: string,
+  { baseUrl, json, ...options }: { baseUrl?: string; json?: boolean },
+): Promise<void> {
+  const request = parseInput(FetchRequest, { exchange, symbol, ...options });
+  const fetched = await withProgress("Fetching", (onProgress) =>
+    fetchSeries(request, baseUrl, { onProgress, signal: interruption() }),
+  ).catch((error: unknown) => {
+    if (!isUserError(error) || (error.code !== "cancelled" && error.code !== "upstream")) throw error;
+    throw new UserError(
+      error.code,
+      `${error.message} Whatever was fetched is kept; the same command resumes.`,
+    );
+  });
+  if (json) console.log(JSON.stringify(fetched, null, 2));
+  else printStored([fetched.series], fetched.stored);
+}
