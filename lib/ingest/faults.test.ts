@@ -34,6 +34,8 @@ test("a bad first row is reported, not taken for a title", async () => {
   expect(problems).toMatchObject([{ line: 2 }]);
   const unnamed = await read(lines.slice(1).with(0, "2020-13-01,2,3,1,2,5").join("\n"));
   expect(unnamed.problems).toMatchObject([{ line: 1 }]);
+  const blank = await read(lines.slice(1).with(0, "2020-01-01,,3,1,2,5").join("\n"));
+  expect(toRows(blank.series[0].market.candles)).toEqual(rows.slice(1));
 });
 
 test("many bad rows refuse the file, unless the analyst says to skip them", async () => {

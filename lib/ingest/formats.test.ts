@@ -74,6 +74,7 @@ test.each(
     "UTF-8 with a byte-order mark": `\ufeff${csv}`,
     "UTF-16": Buffer.from(`\ufeff${csv}`, "utf16le"),
     "JSON arrays": json(arrays),
+    "JSON as Python writes it, in a code fence": `\`\`\`json\n${json(rows).replaceAll("}", ', "rsi": NaN}')}\n\`\`\``,
     "JSON objects": json(rows, null, 2),
     "JSON Lines of objects": rows.map((row) => json(row)).join("\r\n"),
     "JSON Lines of arrays": arrays.map((row) => json(row)).join("\n"),

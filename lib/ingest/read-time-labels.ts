@@ -8,7 +8,7 @@ import { findClockColumn, findTimeColumn, packedWidthOf } from "./table/find-tim
 import { columnsOf, readHead, shareOf, type Head } from "./table/head.ts";
 import { nameReader, timeNames } from "./table/names.ts";
 import { findDecimalMark, parseNumber } from "./table/numbers.ts";
-import { cellText, isBlank, type Table } from "./table/table.ts";
+import { cellText, type Table } from "./table/table.ts";
 import { TimeReader, type TimeColumns } from "./table/times.ts";
 
 const meaningOf = nameReader({
@@ -29,15 +29,14 @@ export async function readTimeLabels(path: string): Promise<{ times: EpochMs[]; 
   const byTime = new Map<EpochMs, string>();
   for await (const batch of table.rows()) {
     for (const row of batch) {
-      if (row.line < firstLine || isBlank(row)) continue;
+      const written = cellText(row.cell(label));
+      if (row.line < firstLine || written === "") continue;
       const refuse = (message: string) =>
         new UserError("unreadable", describeProblem({ file: table.name, line: row.line, message }));
       const time = clock.read(row);
       if (Number.isNaN(time)) throw refuse(clock.explain(row));
-      const written = cellText(row.cell(label));
-      if (written === "") continue;
       const number = /^-?\d+[.,]\d+$/.test(written) ? parseNumber(written, columns.mark) : NaN;
-      const text = Number.isNaN(number) ? written.normalize().replaceAll(/\s+/g, " ") : String(number);
+      const text = Number.isNaN(number) ? written.normalize("NFKC").replaceAll(/\s+/g, " ") : String(number);
       const name = spellings.getOrInsert(text.toLowerCase(), text);
       const earlier = byTime.getOrInsert(time, name);
       if (earlier !== name)

@@ -32,7 +32,7 @@ export interface Report extends Omit<Reading, "series"> {
 
 export function reportOf({ series: read, ...rest }: Reading): Report {
   const series = read.map(seriesReport);
-  const { intervalSeconds = null, first = null, last = null } = series.at(0) ?? {};
+  const { intervalSeconds, first, last } = series.at(0) ?? { intervalSeconds: null, first: null, last: null };
   const count = series.reduce((sum, one) => sum + one.count, 0);
   return { kind: "candles", count, intervalSeconds, first, last, ...rest, series };
 }

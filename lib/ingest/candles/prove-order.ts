@@ -20,10 +20,11 @@ export function proveOrder(columns: NumericColumns): PriceColumns | undefined {
   const values = (column: number) => columns.get(column) ?? [];
   const mostlyAtLeast = (upper: number, lower: number) =>
     values(upper).filter((value, row) => value < values(lower)[row]).length <= 0.1 * values(upper).length;
-  const total = (column: number) => values(column).reduce((sum, value) => sum + (value || 0), 0);
+  const lead = (a: number, b: number) =>
+    values(a).reduce((sum, value, row) => sum + (Math.sign(value - values(b)[row]) || 0), 0);
 
   for (const four of combinations([...columns.keys()].slice(0, MAX_SEARCHED_COLUMNS), 4)) {
-    const [low, ...rest] = four.toSorted((a, b) => total(a) - total(b));
+    const [low, ...rest] = four.toSorted(lead);
     const high = rest[2];
     const [first, second] = four.filter((column) => column !== low && column !== high);
     if (![first, second].every((inner) => mostlyAtLeast(high, inner) && mostlyAtLeast(inner, low))) continue;

@@ -1,11 +1,14 @@
 import type { OnProgress } from "../table/table.ts";
 import { recordsInItem, rowsOfRecords, type JsonRecord } from "./json-records.ts";
-import { checkLineLength, textOf, type Format, type Source } from "./source.ts";
+import { jsonTextOf, tidyJson } from "./json-text.ts";
+import { checkLineLength, type Format, type Source } from "./source.ts";
 
 export const jsonLines: Format = {
   name: "JSON Lines file",
   matches({ text }) {
-    const [first, second = ""] = text.trim().split(/\s*[\r\n]\s*/, 2);
+    const [first, second = ""] = tidyJson(text)
+      .trim()
+      .split(/\s*[\r\n]\s*/, 2);
     return /^[[{]/.test(second) && typeof parseLine(first) === "object";
   },
   tables: async (source) => [
@@ -36,7 +39,7 @@ async function* records(
     line++;
     return text.trim() ? recordsInItem(parseLine(text)).map((record) => ({ line, record })) : [];
   };
-  for await (const chunk of textOf(source, onProgress)) {
+  for await (const chunk of jsonTextOf(source, onProgress)) {
     const lines = (rest + chunk).split(/\r?\n|\r(?=[^\n])/);
     rest = lines.pop() ?? "";
     checkLineLength(source.name, rest.length);

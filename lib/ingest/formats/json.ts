@@ -4,13 +4,14 @@ import { checkBytes, limits } from "../limits.ts";
 import { quote } from "../problems.ts";
 import type { OnProgress } from "../table/table.ts";
 import { recordsInDocument, recordsInItem, rowsOfRecords, type JsonRecord } from "./json-records.ts";
-import { textOf, type Format, type Source } from "./source.ts";
+import { jsonTextOf, tidyJson } from "./json-text.ts";
+import type { Format, Source } from "./source.ts";
 
 export const json: Format = {
   name: "JSON file",
-  matches: ({ text }) => /^\s*(\[\s*[[{\]]|\{\s*["}])/.test(text),
+  matches: ({ text }) => /^\s*(\[\s*[[{\]]|\{\s*["}])/.test(tidyJson(text)),
   async tables(source, { text }) {
-    const read = text.trimStart().startsWith("[") ? streamArray : readDocument;
+    const read = tidyJson(text).trimStart().startsWith("[") ? streamArray : readDocument;
     async function* numbered(onProgress?: OnProgress) {
       let line = 0;
       for await (const records of read(source, onProgress)) {
@@ -28,7 +29,7 @@ async function* streamArray(source: Source, onProgress?: OnProgress): AsyncGener
   let items: unknown[] = [];
   let held = 0;
   parser.onValue = ({ value }) => items.push(value);
-  for await (const chunk of textOf(source, onProgress)) {
+  for await (const chunk of jsonTextOf(source, onProgress)) {
     parser.write(chunk);
     held = items.length > 0 ? 0 : held + chunk.length;
     checkBytes(`One item in ${source.name}`, held, limits.documentBytes);
@@ -41,7 +42,7 @@ async function* streamArray(source: Source, onProgress?: OnProgress): AsyncGener
 async function* readDocument(source: Source, onProgress?: OnProgress): AsyncGenerator<JsonRecord[]> {
   checkBytes(source.name, source.size, limits.documentBytes);
   let text = "";
-  for await (const chunk of textOf(source, onProgress)) {
+  for await (const chunk of jsonTextOf(source, onProgress)) {
     checkBytes(source.name, (text += chunk).length, limits.documentBytes);
   }
   const records = recordsInDocument(JSON.parse(text));
