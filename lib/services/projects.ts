@@ -13,6 +13,7 @@ import { getSeries } from "#lib/store/series.ts";
 import { applyDrafts } from "#lib/tasks/classes.ts";
 import { chooseCut, frameOf, rangeLength } from "#lib/tasks/frame.ts";
 import { tasks } from "#lib/tasks/registry.ts";
+import { usualSettings } from "#lib/tasks/settings.ts";
 
 export { getProject } from "#lib/store/projects.ts";
 
@@ -42,15 +43,7 @@ export async function findProject(idOrName: string): Promise<Project> {
 export async function createProject(request: NewProject): Promise<Project> {
   const { name, window } = request;
   const task = tasks[request.task];
-  const settings = checkSettings({
-    strategy: "default",
-    model: "default",
-    features: "default",
-    budget: 300,
-    laterCandles: task.laterCandles(window),
-    blind: false,
-    ...request.settings,
-  });
+  const settings = checkSettings({ ...usualSettings(task, window), ...request.settings });
   const classes = applyDrafts(
     { classes: [], retiredClasses: [] },
     request.classes ?? task.classes,

@@ -1,0 +1,13 @@
+import type { ProjectSettings } from "#lib/schemas/project.ts";
+import type { Task } from "./task.ts";
+
+export function usualSettings(task: Task, window: number): ProjectSettings {
+  return {
+    strategy: "default",
+    model: "default",
+    features: "default",
+    budget: 300,
+    laterCandles: task.laterCandles(window),
+    blind: false,
+  };
+}
