@@ -12,11 +12,22 @@ interface Props extends Axes {
   label: string;
   candles: readonly Candle[];
   shaded?: Span & { caption?: string };
+  /** Candles after this time are marked as later ones. */
+  laterThan?: number;
   ref?: Ref<CandleView | undefined>;
 }
 
 /** All the given candles, fitted to the space that it is given. */
-export function CandleChart({ label, candles, shaded, interval, zone, undated, ref }: Props): ReactNode {
+export function CandleChart({
+  label,
+  candles,
+  shaded,
+  laterThan = Infinity,
+  interval,
+  zone,
+  undated,
+  ref,
+}: Props): ReactNode {
   const [mount, view] = useCandleView();
   const theme = useTheme();
   useImperativeHandle(ref, () => view, [view]);
@@ -28,8 +39,13 @@ export function CandleChart({ label, candles, shaded, interval, zone, undated, r
   useLayoutEffect(() => {
     if (!view) return;
     const look = { fill: view.palette.shade, edge: translucent(view.palette.accent, 0.85) };
-    view.bands.set(shaded ? [{ ...indicesOf(candles, shaded), ...look, caption: shaded.caption }] : []);
-  }, [view, candles, shaded, theme]);
+    const first = candles.findIndex(({ time }) => time > laterThan);
+    const later = { first, last: candles.length - 1, fill: translucent(view.palette.muted, 0.08) };
+    view.bands.set([
+      ...(first < 0 ? [] : [later]),
+      ...(shaded ? [{ ...indicesOf(candles, shaded), ...look, caption: shaded.caption }] : []),
+    ]);
+  }, [view, candles, shaded, laterThan, theme]);
   return (
     <figure className={styles.chart} aria-label={label}>
       <div ref={mount} />

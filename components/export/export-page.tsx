@@ -33,6 +33,16 @@ const tables = [
     title: "Features",
     summary: "A row for each label, with the unscaled features of its window.",
   },
+  {
+    name: "spans",
+    title: "Merged spans",
+    summary: "Labels of one class that overlap or touch, joined into one row.",
+  },
+  {
+    name: "events",
+    title: "Events",
+    summary: "A row for each event, with its span and when it could first be detected.",
+  },
 ] as const;
 
 const predictions = [
@@ -50,7 +60,7 @@ const predictions = [
 ] as const;
 
 export function ExportPage(): ReactNode {
-  const { id } = useProject();
+  const { id, task } = useProject();
   const [request, setRequest] = useState(() => ExportRequest.parse({}));
   const job = useJob<ExportRequest, JobResult<"export">>(
     (body) => call(startExport, { id, body }),
@@ -64,7 +74,7 @@ export function ExportPage(): ReactNode {
           <Fields>
             <ChoiceField
               label="Rows"
-              choices={tables}
+              choices={tables.filter(({ name }) => name !== (task === "event" ? "spans" : "events"))}
               value={request.table}
               onChange={(table) => setRequest({ ...request, table })}
             />

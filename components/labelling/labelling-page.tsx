@@ -7,12 +7,14 @@ import { Button, LinkButton } from "#components/ui/button.tsx";
 import { ClassName } from "#components/ui/class-name.tsx";
 import { Notice, Placeholder } from "#components/ui/notice.tsx";
 import { ShortcutList, useShortcuts, type Shortcut } from "#components/ui/shortcuts.tsx";
+import { toIso } from "#lib/market/time.ts";
 import { Definitions } from "./definitions.tsx";
 import styles from "./labelling.module.css";
 import { LastAnswer } from "./last-answer.tsx";
 import { Rail } from "./rail.tsx";
-import { SampleStage, useStage } from "./sample-stage.tsx";
+import { SampleStage } from "./sample-stage.tsx";
 import { Session, type Verdict } from "./session.ts";
+import { useStage } from "./use-stage.ts";
 
 export function LabellingPage(): ReactNode {
   const project = useProject();
@@ -27,7 +29,8 @@ export function LabellingPage(): ReactNode {
 
   const answer = (verdict: Verdict): void => {
     if (!sample) return;
-    session.answer({ ...verdict, note });
+    const span = stage.span && { start: toIso(stage.span.start), end: toIso(stage.span.end) };
+    session.answer({ ...verdict, note, span });
     setNote("");
   };
   const undo = (): void => setNote(session.undo()?.verdict.note ?? note);

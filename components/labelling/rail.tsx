@@ -1,6 +1,7 @@
 import { memo, useDeferredValue, type ReactNode } from "react";
 import { useApi } from "#components/data/use-api.ts";
 import { AccuracyPlot } from "#components/plots/accuracy-plot.tsx";
+import { FoundPlot } from "#components/plots/found-plot.tsx";
 import { whyNoCurve } from "#components/progress/curve-text.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { ClassName } from "#components/ui/class-name.tsx";
@@ -15,7 +16,7 @@ const CURVE_EVERY_MS = 3000;
 
 /** It polls at its own pace and takes no props, so a key press never has to draw it. */
 export const Rail = memo(function Rail(): ReactNode {
-  const { id, classes, settings } = useProject();
+  const { id, task, classes, settings } = useProject();
   const { data: progress, isError } = useApi(api.progress, { id }, { refetchInterval: COUNTS_EVERY_MS });
   const answers = progress?.answers ?? 0;
   const counts = progress?.classes.map(({ train, test, purged }) => train + test + purged) ?? [];
@@ -56,7 +57,7 @@ export const Rail = memo(function Rail(): ReactNode {
           </div>
         ))}
       </section>
-      <LiveCurve />
+      {task === "event" ? <LiveFinds /> : <LiveCurve />}
       {progress?.notices.map((notice) => (
         <Notice key={notice}>{notice}</Notice>
       ))}
@@ -80,6 +81,22 @@ const LiveCurve = memo(function LiveCurve(): ReactNode {
           ? `${formatPercent(latest.low)} to ${formatPercent(latest.high)}, on ${latest.testLabels} blind tests`
           : curve && whyNoCurve(curve)}
       </small>
+    </section>
+  );
+});
+
+const LiveFinds = memo(function LiveFinds(): ReactNode {
+  const { id } = useProject();
+  const found = useDeferredValue(
+    useApi(api.eventReport, { id }, { refetchInterval: CURVE_EVERY_MS }).data?.found,
+  );
+  return (
+    <section>
+      <div className={styles.line}>
+        <h2>Events found</h2>
+        {found?.at(-1)?.events}
+      </div>
+      {found && <FoundPlot found={found} small />}
     </section>
   );
 });

@@ -54,7 +54,13 @@ export function Stack({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.stack}>{children}</div>;
 }
 
-export function Figures({ items }: { items: { name: string; value: string; detail?: string }[] }): ReactNode {
+export interface Figure {
+  name: string;
+  value: string;
+  detail?: string;
+}
+
+export function Figures({ items }: { items: Figure[] }): ReactNode {
   return (
     <dl className={styles.figures}>
       {items.map(({ name, value, detail }) => (

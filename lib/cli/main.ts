@@ -22,7 +22,7 @@ program
 program
   .command("export <project>")
   .description("write a project's table to a file; name the project, or give its id")
-  .option("--table <table>", "labels, candles or features", "labels")
+  .option("--table <table>", "labels, candles, features, spans or events", "labels")
   .option("--format <format>", "csv", "csv")
   .option("--predictions <kind>", "walk-forward, with-hindsight or in-sample", "walk-forward")
   .requiredOption("--out <file>", "the file to write")

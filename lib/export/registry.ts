@@ -4,12 +4,15 @@ import type { Table, TableMaker } from "./table.ts";
 import { candlesTable } from "./tables/candles.ts";
 import { featuresTable } from "./tables/features.ts";
 import { labelsTable } from "./tables/labels.ts";
+import { eventsTable, spansTable } from "./tables/spans.ts";
 import { writeLines } from "./write-lines.ts";
 
 export const tables: Record<ExportRequest["table"], TableMaker> = {
   labels: labelsTable,
   candles: candlesTable,
   features: featuresTable,
+  spans: spansTable,
+  events: eventsTable,
 };
 
 interface Format {

@@ -3,7 +3,7 @@ import type { EpochMs } from "#lib/market/time.ts";
 import { Name } from "./fields.ts";
 import type { Series } from "./series.ts";
 
-export const TaskName = z.enum(["regime"]);
+export const TaskName = z.enum(["regime", "event"]);
 export type TaskName = z.infer<typeof TaskName>;
 
 /** The keys that the labelling screen leaves free for classes. */
@@ -48,7 +48,8 @@ export const NewProject = z.object({
   name: Name,
   task: TaskName.default("regime"),
   seriesIds: z.array(z.string()).min(1).max(1000),
-  classes: ClassDrafts.optional(),
+  // An event project is given "none", so one more is enough.
+  classes: z.array(ClassDraft).min(1).max(MAX_CLASSES).optional(),
   window: z.int().min(8).max(512).default(48),
   settings: ProjectSettings.partial().optional(),
 });

@@ -7,6 +7,7 @@ import { appendEntry } from "#lib/store/labels.ts";
 import { getProject } from "#lib/store/projects.ts";
 import { getSample, type SampleDetails } from "#lib/store/samples.ts";
 import { classIndexOf, findClassByName } from "#lib/tasks/classes.ts";
+import { spanOfAnswer } from "./sample-span.ts";
 
 /** Who labels when there are no accounts. */
 export const LOCAL_ANALYST = "local";
@@ -25,8 +26,7 @@ export async function recordLabel(projectId: string, label: NewLabel): Promise<R
     sampleId: sample.id,
     kind: label.kind,
     classCode: label.kind === "label" ? classCodeOf(project, label) : null,
-    start: sample.start,
-    end: sample.end,
+    ...(await spanOfAnswer(project, sample, label.span)),
     knownAt: sample.knownAt,
     hindsight: false,
     source: "queue",

@@ -5,7 +5,13 @@ import { featureSets } from "#lib/features/registry.ts";
 import { models } from "#lib/learning/models/registry.ts";
 import { strategies } from "#lib/learning/strategies/registry.ts";
 import { findNamed } from "#lib/learning/named.ts";
-import type { NewProject, Project, ProjectChanges, ProjectSettings } from "#lib/schemas/project.ts";
+import type {
+  ClassDraft,
+  NewProject,
+  Project,
+  ProjectChanges,
+  ProjectSettings,
+} from "#lib/schemas/project.ts";
 import { countAnswers } from "#lib/store/labels.ts";
 import * as store from "#lib/store/projects.ts";
 import { readAllCandles } from "#lib/store/series-candles.ts";
@@ -14,6 +20,7 @@ import { applyDrafts } from "#lib/tasks/classes.ts";
 import { chooseCut, frameOf, rangeLength } from "#lib/tasks/frame.ts";
 import { tasks } from "#lib/tasks/registry.ts";
 import { usualSettings } from "#lib/tasks/settings.ts";
+import type { Task } from "#lib/tasks/task.ts";
 
 export { getProject } from "#lib/store/projects.ts";
 
@@ -46,7 +53,7 @@ export async function createProject(request: NewProject): Promise<Project> {
   const settings = checkSettings({ ...usualSettings(task, window), ...request.settings });
   const classes = applyDrafts(
     { classes: [], retiredClasses: [] },
-    request.classes ?? task.classes,
+    draftsFor(task, request.classes),
     task.classes,
   );
   const series = await Promise.all([...new Set(request.seriesIds)].map(getSeries));
@@ -97,6 +104,15 @@ export async function changeProject(
 export async function deleteProject(id: string): Promise<void> {
   await runnerOf(await store.getProject(id)).stop();
   await store.deleteProject(id);
+}
+
+/** The task's first class leads, whether or not the request names it. */
+function draftsFor({ classes, firstClass }: Task, given = classes): ClassDraft[] {
+  const first =
+    firstClass && (given.find(({ name }) => name.toLowerCase() === firstClass) ?? { name: firstClass });
+  const drafts = first ? [first, ...given.filter((draft) => draft !== first)] : given;
+  if (drafts.length < 2) throw new UserError("invalid", "A project needs at least two classes.");
+  return drafts;
 }
 
 function checkSettings(settings: ProjectSettings): ProjectSettings {

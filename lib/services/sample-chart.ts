@@ -7,6 +7,7 @@ import { getProject } from "#lib/store/projects.ts";
 import { getSample } from "#lib/store/samples.ts";
 import { readCandlesUpTo } from "#lib/store/series-candles.ts";
 import { getSeries } from "#lib/store/series.ts";
+import { focusOf, type Focus } from "./sample-span.ts";
 
 const LONGER_CANDLES = 90;
 const MOST_CANDLES_MERGED = 20_000;
@@ -18,6 +19,7 @@ export interface SampleChart extends Span {
   interval: Interval;
   candles: Candle[];
   longer: { interval: Interval; candles: Candle[] };
+  focus: Focus | undefined;
 }
 
 /**
@@ -29,11 +31,12 @@ export async function getSampleChart(
   sampleId: string,
   context: number,
 ): Promise<SampleChart> {
-  const { window, settings } = await getProject(projectId);
-  const { id, seriesId, start, end, knownAt } = await getSample(projectId, sampleId);
+  const project = await getProject(projectId);
+  const sample = await getSample(projectId, sampleId);
+  const { id, seriesId, start, end, knownAt } = sample;
   const { symbol, interval } = await getSeries(seriesId);
   const longer = timeframes.find((each) => each >= 4 * interval) ?? interval;
-  const shown = (context + 1) * window + settings.laterCandles;
+  const shown = (context + 1) * project.window + project.settings.laterCandles;
   const merged = Math.min(MOST_CANDLES_MERGED, Math.ceil((LONGER_CANDLES * longer) / interval));
   const wanted = Math.max(shown, merged);
   const candles = await readCandlesUpTo(seriesId, knownAt - 1, wanted);
@@ -47,5 +50,6 @@ export async function getSampleChart(
     end,
     candles: toRows(sliceCandles(candles, -shown)),
     longer: { interval: longer, candles: toRows(whole) },
+    focus: await focusOf(project, sample),
   };
 }

@@ -1,5 +1,6 @@
 import type { TaskName } from "#lib/schemas/project.ts";
+import { event } from "./event.ts";
 import { regime } from "./regime.ts";
 import type { Task } from "./task.ts";
 
-export const tasks: Record<TaskName, Task> = { regime };
+export const tasks: Record<TaskName, Task> = { regime, event };

@@ -1,4 +1,4 @@
-import type { Market } from "#lib/market/candles.ts";
+import type { Candle, Market } from "#lib/market/candles.ts";
 import type { ClassDraft, TaskName } from "#lib/schemas/project.ts";
 import type { Windows } from "./windows.ts";
 
@@ -22,6 +22,8 @@ export interface Task {
   title: string;
   summary: string;
   classes: ClassDraft[];
+  /** The name of a class that every project of this task has at index 0. */
+  firstClass?: string;
   /** How many candles after a sample the analyst needs to see. */
   laterCandles(window: number): number;
   /** The training windows that the queue chooses from. */
@@ -32,4 +34,6 @@ export interface Task {
   testSpacing(window: number): number;
   /** The windows that stand for a range labelled on the whole chart. */
   windowsOfRange(range: IndexRange, window: number): { last: number; weight: number }[];
+  /** Where an answer has a span of its own: the one to propose, among a window's candles and the later ones. */
+  proposeRange?: (candles: readonly Candle[], window: number) => IndexRange;
 }

@@ -1,5 +1,5 @@
 import { randomNormal, seededRandom } from "#lib/learning/random.ts";
-import { allocateCandles, toRows, type Candles, type Market } from "#lib/market/candles.ts";
+import { allocateCandles, fromRows, toRows, type Candles, type Market } from "#lib/market/candles.ts";
 import { HOUR, toIso } from "#lib/market/time.ts";
 
 const REGIME_LENGTH = 150;
@@ -38,6 +38,27 @@ export function syntheticMarket(
     candles.volume[i] = Math.round(1e5 * noise * (0.5 + random()));
   }
   return { candles, interval, breaks: [] };
+}
+
+/** A quiet random walk with a 12% fall, over three candles, starting at each of the given indices. */
+export function marketWithCrashes(count: number, crashes: readonly number[]): Market {
+  const random = seededRandom(count);
+  const falling = new Set(crashes.flatMap((index) => [index, index + 1, index + 2]));
+  let level = 0;
+  const rows = Array.from({ length: count }, (_, i) => {
+    const open = price(level);
+    const close = price((level += falling.has(i) ? Math.log(0.88) / 3 : 0.002 * randomNormal(random)));
+    const [high, low] = [Math.max(open, close), Math.min(open, close)];
+    return {
+      time: Date.UTC(2020, 0, 1) + i * HOUR,
+      open,
+      high,
+      low,
+      close,
+      volume: falling.has(i) ? 900 : 100,
+    };
+  });
+  return { candles: fromRows(rows), interval: HOUR, breaks: [] };
 }
 
 function price(level: number): number {

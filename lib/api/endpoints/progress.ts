@@ -31,3 +31,10 @@ export const overview = endpoint({
   query: z.object({ seriesId: z.string() }),
   result: returns<CallResult<"overview">>(),
 });
+
+export const eventReport = endpoint({
+  method: "GET",
+  path: "/api/projects/{id}/events",
+  summary: "An event project's finds, its weighted precision and recall, and how many events remain.",
+  result: returns<CallResult<"eventReport">>(),
+});

@@ -1,11 +1,12 @@
 import { confusion } from "./confusion.ts";
 import { curve } from "./curve.ts";
+import { eventReport } from "./event-report.ts";
 import { overview } from "./overview.ts";
 import { progress } from "./progress.ts";
 import { round } from "./round.ts";
 
 /** What a project's thread can be asked. Each takes the up-to-date workspace and at most one input. */
-export const calls = { round, progress, curve, confusion, overview };
+export const calls = { round, progress, curve, confusion, overview, eventReport };
 
 export type CallName = keyof typeof calls;
 export type CallInput<Name extends CallName> =

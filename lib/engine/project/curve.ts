@@ -1,5 +1,5 @@
 import { balancedAccuracyEstimate, type Outcome } from "#lib/learning/evaluation/block-interval.ts";
-import { confusionMatrix, majorityBaseline } from "#lib/learning/evaluation/confusion.ts";
+import { confusionMatrix, majorityBaseline, sum } from "#lib/learning/evaluation/confusion.ts";
 import { checkpointsOf, type Checkpoint } from "#lib/tasks/checkpoints.ts";
 import type { Label } from "#lib/tasks/dataset.ts";
 import { blindAnswers } from "#lib/tasks/label-log.ts";
@@ -53,6 +53,7 @@ export async function curve(workspace: Workspace): Promise<Curve> {
   const points: CurvePoint[] = [];
   if (tests.length >= TEST_LABELS_NEEDED && new Set(actual).size > 1) {
     const blocks = blocksOfTime(tests);
+    const weights = weightsOf(workspace, tests);
     const baseline = majorityBaseline(confusionMatrix(actual, actual, classCount));
     for (const { logPosition, ...counts } of checkpointsOf(dataset)) {
       const slot = logPosition === dataset.logPosition ? "latest" : String(counts.labels);
@@ -61,6 +62,7 @@ export async function curve(workspace: Workspace): Promise<Curve> {
         actual: actual[i],
         predicted: predicted[i],
         block: blocks[i],
+        weight: weights[i],
       }));
       const { value, low, high } = workspace.remember(`estimate:${slot}`, [outcomes], () =>
         balancedAccuracyEstimate(outcomes, classCount),
@@ -70,6 +72,16 @@ export async function curve(workspace: Workspace): Promise<Curve> {
   }
   const testsSkipped = blindAnswers(dataset.log).length - tests.length;
   return { points, testLabels: tests.length, testLabelsNeeded: TEST_LABELS_NEEDED, testsSkipped };
+}
+
+/** Each stratum's labels stand for all of its windows. With one stratum, every weight is 1. */
+function weightsOf({ strata }: Workspace, tests: readonly Label[]): number[] {
+  const byStratum = Map.groupBy(tests, ({ sample }) => sample.stratum ?? 0);
+  const total = sum([...byStratum.keys()].map((stratum) => strata[stratum].last.length));
+  return tests.map(({ sample: { stratum } }) => {
+    const share = strata[stratum ?? 0].last.length / total;
+    return (share * tests.length) / byStratum.get(stratum ?? 0)!.length;
+  });
 }
 
 /** Blocks span every series and at least two windows, so that samples which overlap mostly share one. */

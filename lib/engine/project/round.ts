@@ -3,6 +3,7 @@ import { publishRound, type QueuedSample } from "#lib/store/queue.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import { guessesOf, type Guess } from "#lib/tasks/predictions.ts";
 import { tasks } from "#lib/tasks/registry.ts";
+import { eventsOf } from "#lib/tasks/spans.ts";
 import { drawTests, testsFor } from "#lib/tasks/test-draws.ts";
 import { createWindowLearner } from "#lib/tasks/window-learner.ts";
 import { packWindows, type Window } from "#lib/tasks/windows.ts";
@@ -25,7 +26,7 @@ export async function round(workspace: Workspace, { batchSize }: { batchSize: nu
   const seed = workspace.seedAt(logPosition);
   const { picks, model } = learner.round({
     labels: dataset.labelledWindows(labels),
-    taken: windowsOf("train"),
+    taken: [...windowsOf("train"), ...windowsAlongEvents(dataset)],
     batchSize,
     seed,
   });
@@ -47,6 +48,19 @@ export async function round(workspace: Workspace, { batchSize }: { batchSize: nu
     ...describe(dataset, window, guesses[index]),
   }));
   await publishRound(project, { logPosition, seed, handedOut: handedOut.length, samples });
+}
+
+/** An analyst may stretch an event far past the window that found it, and it must not be asked about again. */
+function windowsAlongEvents(dataset: Dataset): Window[] {
+  if (dataset.project.task !== "event") return [];
+  const step = Math.ceil(dataset.project.window / 4);
+  return eventsOf(dataset).flatMap(({ market, ...span }) => {
+    const { first, last } = dataset.rangeOf(market, span);
+    return Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, i) => ({
+      market,
+      last: last - i * step,
+    }));
+  });
 }
 
 function describe(

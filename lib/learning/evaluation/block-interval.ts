@@ -14,6 +14,8 @@ export interface Outcome {
   predicted: number;
   /** Outcomes that share a block of time, in any series, are not independent. */
   block: number;
+  /** For samples drawn by strata. The weights should average 1. */
+  weight?: number;
 }
 
 /**
@@ -26,6 +28,7 @@ export function balancedAccuracyEstimate(outcomes: readonly Outcome[], classCoun
       some.map(({ actual }) => actual),
       some.map(({ predicted }) => predicted),
       classCount,
+      some.map(({ weight }) => weight ?? 1),
     );
   const blocks = [...Map.groupBy(outcomes, ({ block }) => block).values()].map(confusionOf);
   const present = [...new Set(outcomes.map(({ actual }) => actual))];

@@ -5,9 +5,10 @@ export function confusionMatrix(
   actual: ArrayLike<number>,
   predicted: ArrayLike<number>,
   classCount: number,
+  weights?: ArrayLike<number>,
 ): Confusion {
   const confusion = Array.from({ length: classCount }, () => Array.from({ length: classCount }, () => 0));
-  for (let i = 0; i < actual.length; i++) confusion[actual[i]][predicted[i]]++;
+  for (let i = 0; i < actual.length; i++) confusion[actual[i]][predicted[i]] += weights?.[i] ?? 1;
   return confusion;
 }
 

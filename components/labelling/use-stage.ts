@@ -1,0 +1,84 @@
+import { useMemo, useState } from "react";
+import type { CandleView } from "#components/chart/candle-view.ts";
+import { indicesOf } from "#components/chart/spans.ts";
+import { useEdgeDrag, type Edge } from "#components/chart/use-edge-drag.ts";
+import { useApi } from "#components/data/use-api.ts";
+import { useProject } from "#components/projects/project-context.tsx";
+import type { Shortcut } from "#components/ui/shortcuts.tsx";
+import { MOST_CONTEXT, sampleChart, USUAL_CONTEXT } from "#lib/api/endpoints/labelling.ts";
+import type { Span } from "#lib/schemas/labels.ts";
+import type { SampleChart } from "#lib/services/sample-chart.ts";
+
+const ZOOM_STEP = 1.4;
+
+export interface Stage {
+  /** The sample, with as much context as was asked for. */
+  chart: SampleChart | undefined;
+  /** An event's span, as the analyst has moved it. */
+  span: Span | undefined;
+  showsLonger: boolean;
+  attach: (view: CandleView | undefined | null) => void;
+  actions: Record<"widen" | "zoomIn" | "zoomOut" | "toggleLonger", () => void>;
+  shortcuts: Shortcut[];
+}
+
+/** State that goes back to nothing when another sample is shown. */
+function usePerSample<T>(sample: SampleChart | undefined): [T | undefined, (value: T) => void] {
+  const [held, hold] = useState<{ id: string | undefined; value: T }>();
+  return [held?.id === sample?.id ? held?.value : undefined, (value) => hold({ id: sample?.id, value })];
+}
+
+/** How the analyst is looking at the sample. */
+export function useStage(sample: SampleChart | undefined): Stage {
+  const { id, task } = useProject();
+  const [view, attach] = useState<CandleView | null>();
+  const [showsLonger, setShowsLonger] = useState(true);
+  const [context = USUAL_CONTEXT, setContext] = usePerSample<number>(sample);
+  const wider = useApi(
+    sampleChart,
+    { id, sampleId: sample?.id ?? "", query: { context } },
+    {
+      enabled: context > USUAL_CONTEXT,
+      placeholderData: (before) => (before?.id === sample?.id ? before : undefined),
+    },
+  );
+  const chart = (context > USUAL_CONTEXT && wider.data) || sample;
+
+  const [span = sample?.focus, setSpan] = usePerSample<Span>(sample);
+  const range = useMemo(() => chart && span && indicesOf(chart.candles, span), [chart, span]);
+  const moveEdge = (edge: Edge, index: number): void => {
+    if (!chart || !range) return;
+    const [least, most] = edge === "first" ? [0, range.last] : [range.first, chart.candles.length - 1];
+    const { first, last } = { ...range, [edge]: Math.min(most, Math.max(least, index)) };
+    setSpan({ start: chart.candles[first].time, end: chart.candles[last].time });
+  };
+  useEdgeDrag(view ?? undefined, range, moveEdge);
+  const nudge = (key: string, does: string, edge: Edge, by: number): Shortcut => ({
+    keys: [key],
+    does,
+    run: () => range && moveEdge(edge, range[edge] + by),
+    repeats: true,
+  });
+  const nudges = [
+    nudge("shift+arrowleft", "Start the event earlier", "first", -1),
+    nudge("shift+arrowright", "Start the event later", "first", 1),
+    nudge("arrowleft", "End the event earlier", "last", -1),
+    nudge("arrowright", "End the event later", "last", 1),
+  ];
+
+  const actions = {
+    widen: () => setContext(Math.min(MOST_CONTEXT, 2 * context)),
+    zoomIn: () => view?.zoom(1 / ZOOM_STEP),
+    zoomOut: () => view?.zoom(ZOOM_STEP),
+    toggleLonger: () => setShowsLonger(!showsLonger),
+  };
+  const shortcuts = [
+    ...(task === "event" ? nudges : []),
+    { keys: ["c"], does: "More context to the left", run: actions.widen },
+    { keys: ["+", "="], does: "Zoom in", run: actions.zoomIn, repeats: true },
+    { keys: ["-"], does: "Zoom out", run: actions.zoomOut, repeats: true },
+    { keys: ["0"], does: "Reset the zoom", run: () => view?.showAll() },
+    { keys: ["o"], does: "Show or hide the longer timeframe", run: actions.toggleLonger },
+  ];
+  return { chart, span, showsLonger, attach, actions, shortcuts };
+}
