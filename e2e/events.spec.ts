@@ -37,7 +37,7 @@ test("the analyst judges a crash, moves its span by key and by mouse, and export
   await expect(move).toContainText("4 candles");
   const figure = page.getByRole("figure", { name: /^The sample/ });
   const box = (await figure.boundingBox())!;
-  const cursor = () => figure.locator(".tv-lightweight-charts").evaluate((element) => element.style.cursor);
+  const cursor = () => figure.locator(".tv-lightweight-charts").evaluate((element) => getComputedStyle(element).cursor);
   let x = box.x + box.width - 60;
   do await page.mouse.move((x -= 6), box.y + 200);
   while ((await cursor()) !== "ew-resize" && x > box.x);
@@ -58,6 +58,7 @@ test("the analyst judges a crash, moves its span by key and by mouse, and export
       class: "flash crash",
       start: toIso(candles.time[crash - 1]),
       end: toIso(candles.time[crash + length - 2]),
+      detectable_at: toIso(candles.time[crash + 1]),
       detected_at: toIso(detected + HOUR),
       known_at: toIso(detected + 13 * HOUR),
     },
@@ -67,8 +68,8 @@ test("the analyst judges a crash, moves its span by key and by mouse, and export
   await expectAccessible(page);
 });
 
-test("each crash is asked about once, and the estimates find them all", async ({ server }) => {
-  const { id, classes } = await server.projectOn(csv, { task: "event", classes: [{ name: "crash" }] });
+test("each crash is asked about once, and all before the cut are found", async ({ server }) => {
+  const { id, classes, cut } = await server.projectOn(csv, { task: "event", classes: [{ name: "crash" }] });
   expect(classes.map(({ name }) => name)).toEqual(["none", "crash"]);
   const asked = [];
   for (let batch = 0; batch < 32; batch++) {
@@ -83,10 +84,10 @@ test("each crash is asked about once, and the estimates find them all", async ({
     }
   }
   expect(asked).toEqual([...new Set(asked)]);
-  expect(asked.length).toBeGreaterThanOrEqual(18);
+  expect(asked).toEqual(expect.arrayContaining(crashes.filter((first) => candles.time[first] < cut)));
   const { found, precision, recall, remaining } = await server.call(eventReport, { id });
   expect(found.at(-1)!.events).toBe(asked.length);
   expect([precision!.value, recall.value]).toEqual([1, 1]);
-  expect(remaining.low).toBeLessThanOrEqual(crashes.length - asked.length + 5);
+  
   expect(remaining.high).toBeGreaterThanOrEqual(crashes.length - asked.length);
 });

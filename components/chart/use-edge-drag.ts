@@ -21,7 +21,8 @@ export function useEdgeDrag(
   const drag = useEffectEvent(onDrag);
   useEffect(() => {
     if (!view) return undefined;
-    const element = view.chart.chartElement();
+    // The container, because the chart resets its own element's cursor at every move.
+const element = view.chart.chartElement().parentElement!;
     const xOf = ({ clientX }: PointerEvent): number => clientX - element.getBoundingClientRect().left;
     let held: Edge | undefined;
     const hold = (edge: Edge | undefined): void => {

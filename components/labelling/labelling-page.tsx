@@ -53,8 +53,8 @@ export function LabellingPage(): ReactNode {
   return (
     <main className={styles.screen}>
       <section className={styles.stage} aria-label="Sample">
-        {sample ? (
-          <SampleStage sample={sample} stage={stage} />
+        {stage.chart ? (
+          <SampleStage sample={stage.chart} stage={stage} />
         ) : (
           <NoSample spent={spent} trouble={trouble} />
         )}

@@ -8,6 +8,7 @@ import type { Shortcut } from "#components/ui/shortcuts.tsx";
 import { MOST_CONTEXT, sampleChart, USUAL_CONTEXT } from "#lib/api/endpoints/labelling.ts";
 import type { Span } from "#lib/schemas/labels.ts";
 import type { SampleChart } from "#lib/services/sample-chart.ts";
+import type { IndexRange } from "#lib/tasks/task.ts";
 
 const ZOOM_STEP = 1.4;
 
@@ -49,8 +50,8 @@ export function useStage(sample: SampleChart | undefined): Stage {
   const moveEdge = (edge: Edge, index: number): void => {
     if (!chart || !range) return;
     const [least, most] = edge === "first" ? [0, range.last] : [range.first, chart.candles.length - 1];
-    const { first, last } = { ...range, [edge]: Math.min(most, Math.max(least, index)) };
-    setSpan({ start: chart.candles[first].time, end: chart.candles[last].time });
+    const moved: IndexRange = { ...range, [edge]: Math.min(most, Math.max(least, index)) };
+    setSpan({ start: chart.candles[moved.first].time, end: chart.candles[moved.last].time });
   };
   useEdgeDrag(view ?? undefined, range, moveEdge);
   const nudge = (key: string, does: string, edge: Edge, by: number): Shortcut => ({

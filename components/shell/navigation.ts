@@ -14,6 +14,7 @@ export function projectTabs({ id }: Project): Tab[] {
   return [
     { title: "Label", href: `/projects/${id}` },
     { title: "Progress", href: `/projects/${id}/progress` },
+    { title: "Simulate", href: `/projects/${id}/simulate` },
     { title: "Export", href: `/projects/${id}/export` },
     { title: "Settings", href: `/projects/${id}/settings` },
   ];

@@ -61,6 +61,36 @@ export function ChoiceField<Name extends string>({
   );
 }
 
+/** Check boxes over named choices. */
+export function ChoiceList({
+  label,
+  choices,
+  value,
+  onChange,
+}: {
+  label: string;
+  choices: readonly { name: string; summary: string }[];
+  value: string[];
+  onChange: (names: string[]) => void;
+}): ReactNode {
+  return (
+    <fieldset className={styles.list}>
+      <legend>{label}</legend>
+      {choices.map(({ name, summary }) => (
+        <span key={name} title={summary}>
+          <Option
+            label={name}
+            checked={value.includes(name)}
+            onChange={({ target }) =>
+              onChange(target.checked ? [...value, name] : value.filter((other) => other !== name))
+            }
+          />
+        </span>
+      ))}
+    </fieldset>
+  );
+}
+
 export function NumberField({
   label,
   hint,

@@ -1,5 +1,4 @@
 import { UserError } from "#lib/errors.ts";
-import { Tape } from "#lib/features/tape.ts";
 import { sliceCandles, toRows } from "#lib/market/candles.ts";
 import { countUpTo, toIso } from "#lib/market/time.ts";
 import type { Span } from "#lib/schemas/labels.ts";
@@ -7,14 +6,14 @@ import type { Project } from "#lib/schemas/project.ts";
 import type { SampleDetails } from "#lib/store/samples.ts";
 import { readCandlesUpTo } from "#lib/store/series-candles.ts";
 import { getSeries } from "#lib/store/series.ts";
+import { USUAL_OVER, usualVolatility } from "#lib/tasks/event.ts";
 import { tasks } from "#lib/tasks/registry.ts";
 
-const USUAL_OVER = 256;
 const MOST_LATER = 512;
 
 /** What is proposed inside a sample whose span the analyst may move. */
 export interface Focus extends Span {
-  /** One candle's usual change in price, before the sample. */
+  /** One candle's usual change in price, before the move. */
   volatility: number;
 }
 
@@ -27,11 +26,15 @@ export async function focusOf({ task, window }: Project, sample: SampleDetails):
     USUAL_OVER + window + MOST_LATER,
   );
   const detected = countUpTo(candles.time, sample.end) - 1;
-  const shown = toRows(sliceCandles(candles, Math.max(0, detected - window + 1)));
+  const opening = Math.max(0, detected - window + 1);
+  const shown = toRows(sliceCandles(candles, opening));
   const { first, last } = proposeRange(shown, window);
-  const tape = new Tape({ ...(await getSeries(sample.seriesId)), candles }, 0, detected, false);
-  tape.end = detected + 1;
-  return { start: shown[first].time, end: shown[last].time, volatility: tape.volatility(USUAL_OVER, window) };
+  const market = { ...(await getSeries(sample.seriesId)), candles };
+  return {
+    start: shown[first].time,
+    end: shown[last].time,
+    volatility: usualVolatility(market, opening + first),
+  };
 }
 
 /** The span that an answer is about: the one that the analyst gave, or else the proposed one, or else the sample. */

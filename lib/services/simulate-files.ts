@@ -1,8 +1,7 @@
-import { UserError } from "#lib/errors.ts";
 import { readCandleFile } from "#lib/ingest/read-candles.ts";
 import { readTimeLabels } from "#lib/ingest/read-time-labels.ts";
 import type { SimulationResult } from "#lib/learning/simulation/result.ts";
-import { forwardReturnOracle, truthOracle } from "#lib/tasks/oracles.ts";
+import { forwardReturnOracle, pairedMirror, truthOracle } from "#lib/tasks/oracles.ts";
 import { simulateWindows, type SimulationSettings } from "#lib/tasks/window-simulation.ts";
 
 export interface FileSimulation extends Omit<SimulationSettings, "mirror"> {
@@ -24,22 +23,6 @@ export async function simulateFiles(
   const oracle = request.truth
     ? truthOracle(market, await readTimeLabels(request.truth), request.task)
     : forwardReturnOracle([market], request.lookahead, request.threshold);
-  const mirror = request.mirror && mirrorOf(request.mirror, oracle.classNames);
+  const mirror = request.mirror && pairedMirror(request.mirror, oracle.classNames);
   return simulateWindows([market], oracle, { ...request, mirror }, onProgress);
-}
-
-function mirrorOf(pairs: readonly string[], classNames: readonly string[]): number[] {
-  const mirror = [...classNames.keys()];
-  for (const pair of pairs) {
-    const indices = pair.split(":").map((name) => classNames.indexOf(name.trim().toLowerCase()));
-    const [one, other] = indices;
-    if (indices.length !== 2 || one === other || indices.some((index) => mirror[index] !== index)) {
-      throw new UserError(
-        "invalid",
-        `Cannot mirror "${pair}". Write two classes as first:second, using each class once. Choose from: ${classNames.join(", ")}.`,
-      );
-    }
-    [mirror[one], mirror[other]] = [other, one];
-  }
-  return mirror;
 }

@@ -1,4 +1,6 @@
-import { sharpestMoves } from "#lib/features/sharpest-move.ts";
+import { Tape } from "#lib/features/tape.ts";
+import { unusualMoves } from "#lib/features/unusual-moves.ts";
+import type { Market } from "#lib/market/candles.ts";
 import { steepestRun } from "#lib/market/move.ts";
 import { rangeLength, spreadWindows } from "./frame.ts";
 import type { Frame, IndexRange, Task } from "./task.ts";
@@ -8,6 +10,8 @@ import { packWindows, type Window } from "./windows.ts";
 const STRATUM_EDGES = [0.1, 0.3];
 
 const NO_EVENT = "none";
+
+export const USUAL_OVER = 256;
 
 export const event: Task = {
   name: "event",
@@ -65,9 +69,18 @@ export const event: Task = {
   proposeRange: (candles, window) => steepestRun(candles, window - 1, Math.ceil(window / 4)),
 };
 
+/** One candle's usual change in price, up to the candle before `first`. */
+export function usualVolatility(market: Market, first: number): number {
+  const last = Math.max(0, first - 1);
+  const from = Math.max(0, last - USUAL_OVER + 1);
+  const tape = new Tape(market, from, last, false);
+  tape.end = last - from + 1;
+  return tape.volatility(USUAL_OVER);
+}
+
 function moveSizes({ markets, window }: Frame, market: number, range: IndexRange): Float32Array {
   const lasts = new Int32Array(rangeLength(range)).map((_, row) => range.first + row);
-  return sharpestMoves(markets[market], lasts, window).values.map(Math.abs);
+  return unusualMoves(markets[market], lasts, window).values.map(Math.abs);
 }
 
 /** The windows whose move is the largest for half a window either side, so that an event has just one. */

@@ -85,3 +85,20 @@ export function ownLabelsOracle(
     "These labels were mostly chosen by the learner, so they are harder than typical samples. Scores on them run low, and random picks among them do better than random picks from the whole series would.";
   return { classNames, labels, lookahead, notes: [bias] };
 }
+
+/** Each class's index once prices are flipped, from pairs written as `up:down`. The others stay themselves. */
+export function pairedMirror(pairs: readonly string[], classNames: readonly string[]): number[] {
+  const mirror = [...classNames.keys()];
+  for (const pair of pairs) {
+    const indices = pair.split(":").map((name) => classNames.indexOf(name.trim().toLowerCase()));
+    const [one, other] = indices;
+    if (indices.length !== 2 || one === other || indices.some((index) => mirror[index] !== index)) {
+      throw new UserError(
+        "invalid",
+        `Cannot mirror "${pair}". Write two classes as first:second, using each class once. Choose from: ${classNames.join(", ")}.`,
+      );
+    }
+    [mirror[one], mirror[other]] = [other, one];
+  }
+  return mirror;
+}

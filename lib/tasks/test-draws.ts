@@ -1,4 +1,5 @@
 import { randomIndex, seededRandom, type Random } from "#lib/learning/random.ts";
+import { positionOf } from "./window-space.ts";
 import { windowAt, type Window, type Windows } from "./windows.ts";
 
 const TEST_EVERY = 5;
@@ -29,14 +30,14 @@ export function drawTests(
   earlier: readonly Window[],
   { count, spacing, seed }: { count: number; spacing: number; seed: number },
 ): TestDraw[] {
-  const taken = new Set(earlier.map(keyOf));
+  const taken = new Set(earlier.map(positionOf));
   const draws: TestDraw[] = [];
   for (let turn = earlier.length; draws.length < count; turn++) {
     const draw = drawFromNextStratum(strata, turn, (windows) =>
       drawApart(windows, taken, spacing, seededRandom(seed, turn, 1)),
     );
     if (!draw) break;
-    taken.add(keyOf(draw.window));
+    taken.add(positionOf(draw.window));
     draws.push(draw);
   }
   return draws;
@@ -65,7 +66,7 @@ function drawApart(
   const size = windows.last.length;
   if (size === 0) return undefined;
   for (let gap = spacing; gap >= 1; gap = Math.floor(gap / 2)) {
-    const isFree = (row: number): boolean => !isNear(keyOf(windowAt(windows, row)), taken, gap);
+    const isFree = (row: number): boolean => !isNear(positionOf(windowAt(windows, row)), taken, gap);
     for (let attempt = 0; attempt < TRIES; attempt++) {
       const row = randomIndex(size, random);
       if (isFree(row)) return windowAt(windows, row);
@@ -81,8 +82,4 @@ function isNear(key: number, taken: Set<number>, gap: number): boolean {
     if (taken.has(key - distance) || taken.has(key + distance)) return true;
   }
   return false;
-}
-
-function keyOf({ market, last }: Window): number {
-  return market * 2 ** 32 + last;
 }

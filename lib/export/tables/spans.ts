@@ -1,9 +1,13 @@
 import { UserError } from "#lib/errors.ts";
 import { closeTime, formatInterval } from "#lib/market/interval.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
+import { usualVolatility } from "#lib/tasks/event.ts";
 import { splitOf } from "#lib/tasks/label-log.ts";
 import { eventsOf, mergeSpans, type MergedSpan } from "#lib/tasks/spans.ts";
 import { tableOf, type Columns, type TableMaker } from "../table.ts";
+
+/** In units of usual volatility. */
+const STANDS_OUT = 3;
 
 function spanColumns(dataset: Dataset): Columns<MergedSpan> {
   const { project } = dataset;
@@ -42,6 +46,22 @@ export const eventsTable: TableMaker = (dataset) => {
     const ends = labels.map(({ sample, end }) => (sample.role === "free" ? end : sample.end));
     return closeTime(Math.max(start, Math.min(...ends)), dataset.markets[market].interval);
   };
+  const detectableAt = (span: MergedSpan): number => {
+    const market = dataset.markets[span.market];
+    const { first, last } = dataset.rangeOf(span.market, span);
+    const { time, open, high, low } = market.candles;
+    const usual = usualVolatility(market, first);
+    for (let i = first; i <= last; i++) {
+      const standsOut =
+        Math.max(high[i] - open[first], open[first] - low[i]) > STANDS_OUT * usual * Math.sqrt(i - first + 1);
+      if (standsOut) return Math.min(closeTime(time[i], market.interval), detectedAt(span));
+    }
+    return detectedAt(span);
+  };
   const events = eventsOf(dataset);
-  return tableOf(events, events.length, { ...spanColumns(dataset), detected_at: ["time", detectedAt] });
+  return tableOf(events, events.length, {
+    ...spanColumns(dataset),
+    detectable_at: ["time", detectableAt],
+    detected_at: ["time", detectedAt],
+  });
 };

@@ -1,0 +1,28 @@
+import { createWriteStream, readFileSync } from "node:fs";
+import { pipeline } from "node:stream/promises";
+import { sliceCandles } from "#lib/market/candles.ts";
+import { MINUTE } from "#lib/market/time.ts";
+import { candlesToCsv, syntheticMarket } from "#lib/testing/markets.ts";
+
+const ROWS_AT_ONCE = 50_000;
+
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+}
+
+/** Linux only. */
+export function peakMegabytes(pid: number | undefined): number {
+  return Math.round(Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024);
+}
+
+/** One-minute synthetic candles. */
+export async function writeCandleFile(file: string, count: number): Promise<void> {
+  const { candles } = syntheticMarket(count, { interval: MINUTE, start: Date.UTC(2005, 0, 1) });
+  function* pieces(): Generator<string> {
+    for (let start = 0; start < count; start += ROWS_AT_ONCE) {
+      const csv = candlesToCsv(sliceCandles(candles, start, start + ROWS_AT_ONCE));
+      yield start === 0 ? csv : csv.slice(csv.indexOf("\n") + 1);
+    }
+  }
+  await pipeline(pieces(), createWriteStream(file));
+}

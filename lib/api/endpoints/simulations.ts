@@ -1,0 +1,10 @@
+import { SimulationRequest } from "#lib/schemas/simulation.ts";
+import { endpoint, returns } from "../endpoint.ts";
+
+export const startSimulation = endpoint({
+  method: "POST",
+  path: "/api/projects/{id}/simulations",
+  summary: "Starts a job that replays labelling on the project's series against known answers.",
+  body: SimulationRequest,
+  result: returns<{ jobId: string }>(),
+});

@@ -1,0 +1,69 @@
+import { UserError } from "#lib/errors.ts";
+import { readTimeLabels } from "#lib/ingest/read-time-labels.ts";
+import type { SimulationResult } from "#lib/learning/simulation/result.ts";
+import type { SimulationRequest } from "#lib/schemas/simulation.ts";
+import type { Dataset } from "#lib/tasks/dataset.ts";
+import { countClosed } from "#lib/tasks/frame.ts";
+import {
+  forwardReturnOracle,
+  ownLabelsOracle,
+  pairedMirror,
+  truthOracle,
+  type Oracle,
+} from "#lib/tasks/oracles.ts";
+import { simulateWindows, type SimulationSettings } from "#lib/tasks/window-simulation.ts";
+import { loadDataset } from "../load-dataset.ts";
+import type { JobContext } from "./context.ts";
+
+interface Input {
+  projectId: string;
+  request: SimulationRequest;
+  /** Where an uploaded truth file lies. */
+  truthPath: string | undefined;
+}
+
+type Setup = { oracle: Oracle } & Pick<SimulationSettings, "task" | "mirror">;
+
+export async function run(input: Input, { onProgress }: JobContext): Promise<SimulationResult> {
+  const dataset = await loadDataset(input.projectId);
+  const { oracle, ...setup } = await setUp(dataset, input);
+  const strategies = [...new Set([...input.request.strategies, "random"])];
+  const settings = { ...input.request, ...setup, strategies, window: dataset.project.window };
+  return simulateWindows(dataset.markets, oracle, settings, onProgress);
+}
+
+async function setUp(
+  dataset: Dataset,
+  { request: { oracle: source }, truthPath = "" }: Input,
+): Promise<Setup> {
+  const { task, mirror } = dataset.learnerSettings();
+  switch (source.kind) {
+    case "labels":
+      return { oracle: ownLabels(dataset), task, mirror };
+    case "forward-return": {
+      const oracle = forwardReturnOracle(dataset.markets, source.lookahead, source.threshold);
+      return { oracle, task: "regime", mirror: undefined };
+    }
+    case "truth": {
+      const market = dataset.marketOf(source.seriesId);
+      if (market < 0) throw new UserError("invalid", "That series is not in this project.");
+      const oracle = truthOracle(dataset.markets[market], await readTimeLabels(truthPath), task);
+      return {
+        oracle: { ...oracle, labels: oracle.labels.map((label) => ({ ...label, market })) },
+        task,
+        mirror: source.mirror.length > 0 ? pairedMirror(source.mirror, oracle.classNames) : undefined,
+      };
+    }
+  }
+}
+
+/** Hindsight labels are left out: they may never be test labels. */
+function ownLabels(dataset: Dataset): Oracle {
+  const labels = dataset.labels().filter(({ hindsight }) => !hindsight);
+  const lookahead = labels.reduce((most, { sample, knownAt }) => {
+    const { market, last } = dataset.windowOf(sample);
+    return Math.max(most, countClosed(dataset.markets[market], knownAt) - 1 - last);
+  }, 0);
+  const names = dataset.project.classes.map(({ name }) => name);
+  return ownLabelsOracle(names, dataset.labelledWindows(labels), lookahead);
+}
