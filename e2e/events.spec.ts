@@ -37,7 +37,8 @@ test("the analyst judges a crash, moves its span by key and by mouse, and export
   await expect(move).toContainText("4 candles");
   const figure = page.getByRole("figure", { name: /^The sample/ });
   const box = (await figure.boundingBox())!;
-  const cursor = () => figure.locator(".tv-lightweight-charts").evaluate((element) => getComputedStyle(element).cursor);
+  const cursor = () =>
+    figure.locator(".tv-lightweight-charts").evaluate((element) => getComputedStyle(element).cursor);
   let x = box.x + box.width - 60;
   do await page.mouse.move((x -= 6), box.y + 200);
   while ((await cursor()) !== "ew-resize" && x > box.x);
@@ -88,6 +89,6 @@ test("each crash is asked about once, and all before the cut are found", async (
   const { found, precision, recall, remaining } = await server.call(eventReport, { id });
   expect(found.at(-1)!.events).toBe(asked.length);
   expect([precision!.value, recall.value]).toEqual([1, 1]);
-  
+
   expect(remaining.high).toBeGreaterThanOrEqual(crashes.length - asked.length);
 });

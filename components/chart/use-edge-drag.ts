@@ -22,7 +22,7 @@ export function useEdgeDrag(
   useEffect(() => {
     if (!view) return undefined;
     // The container, because the chart resets its own element's cursor at every move.
-const element = view.chart.chartElement().parentElement!;
+    const element = view.chart.chartElement().parentElement!;
     const xOf = ({ clientX }: PointerEvent): number => clientX - element.getBoundingClientRect().left;
     let held: Edge | undefined;
     const hold = (edge: Edge | undefined): void => {

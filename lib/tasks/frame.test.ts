@@ -12,7 +12,7 @@ test("the cut leaves 70% of the windows before it", () => {
   expect(chooseCut([time], 48)).toBe(time[47 + 700]);
 });
 
-test("no training window reaches the hold-out, in any series", () => {
+test("no training window reaches the hold-out, in any series", async () => {
   const anyMarket = fc
     .record({
       count: fc.integer({ min: 60, max: 400 }),
@@ -39,7 +39,7 @@ test("no training window reaches the hold-out, in any series", () => {
       expect(Math.min(...opens)).toBeGreaterThanOrEqual(cut);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test("one turn in each five is a test, and not always the same one", () => {

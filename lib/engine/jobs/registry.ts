@@ -5,6 +5,7 @@ export const jobKinds = {
   fetch: () => import("./fetch.ts"),
   resample: () => import("./resample.ts"),
   export: () => import("./export.ts"),
+  simulate: () => import("./simulate.ts"),
 };
 
 export type JobKind = keyof typeof jobKinds;
