@@ -19,6 +19,8 @@ export interface Examples extends Hints {
   classes: Int32Array;
   weights: Float32Array;
   classCount: number;
+  /** For scores only. There is then one class, and a symmetry changes the sign of the value. */
+  values?: Float32Array;
 }
 
 export function selectExamples(examples: Examples, rows: ArrayLike<number>): Examples {
@@ -27,6 +29,7 @@ export function selectExamples(examples: Examples, rows: ArrayLike<number>): Exa
     features: selectRows(examples.features, rows),
     classes: Int32Array.from(rows, (row) => examples.classes[row]),
     weights: Float32Array.from(rows, (row) => examples.weights[row]),
+    values: examples.values && Float32Array.from(rows, (row) => examples.values![row]),
   };
 }
 
@@ -45,6 +48,8 @@ export function withMirrorImages(examples: Examples): Examples {
     classes: Int32Array.from([...classes, ...classes.map((index) => symmetry.classes[index])]),
     weights: Float32Array.from([...weights, ...weights]),
     classCount,
+    values:
+      examples.values && Float32Array.from([...examples.values, ...examples.values.map((value) => -value)]),
     emphasis: examples.emphasis,
   };
 }

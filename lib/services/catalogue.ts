@@ -1,4 +1,5 @@
 import { featureSets } from "#lib/features/registry.ts";
+import type { ModelFacts } from "#lib/learning/models/model.ts";
 import { models } from "#lib/learning/models/registry.ts";
 import { strategies } from "#lib/learning/strategies/registry.ts";
 import { tasks } from "#lib/tasks/registry.ts";
@@ -13,7 +14,7 @@ export interface Choice {
 export interface Catalogue {
   tasks: Pick<Task, "name" | "title" | "summary" | "classes">[];
   strategies: Choice[];
-  models: Choice[];
+  models: ModelFacts[];
   featureSets: Choice[];
 }
 
@@ -27,7 +28,13 @@ export function getCatalogue(): Catalogue {
       classes,
     })),
     strategies: strategies.map(choice),
-    models: models.map(choice),
+    models: models.map(({ name, summary, predicts, settings, features }) => ({
+      name,
+      summary,
+      predicts,
+      settings,
+      features,
+    })),
     featureSets: featureSets.map(choice),
   };
 }

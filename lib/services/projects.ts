@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { runnerOf } from "#lib/engine/project/runner.ts";
 import { UserError } from "#lib/errors.ts";
 import { featureSets } from "#lib/features/registry.ts";
-import { models } from "#lib/learning/models/registry.ts";
+import { chooseModel } from "#lib/learning/models/registry.ts";
 import { strategies } from "#lib/learning/strategies/registry.ts";
 import { findNamed } from "#lib/learning/named.ts";
 import type {
@@ -117,7 +117,7 @@ function draftsFor({ classes, firstClass }: Task, given = classes): ClassDraft[]
 
 function checkSettings(settings: ProjectSettings): ProjectSettings {
   findNamed(strategies, settings.strategy, "strategy");
-  findNamed(models, settings.model, "model");
+  chooseModel(settings.model, "classes");
   findNamed(featureSets, settings.features, "feature set");
   return settings;
 }

@@ -20,7 +20,7 @@ const MOST_CLASSES = 20;
 export function truthOracle(
   { candles }: Market,
   truth: { times: readonly EpochMs[]; labels: readonly string[] },
-  task: "regime" | "event",
+  task: "regime" | "event" | "score",
 ): Oracle {
   const names = truth.labels.map((label) => label.toLowerCase());
   const sorted = [...new Set(names)].sort();

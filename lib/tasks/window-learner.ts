@@ -15,7 +15,7 @@ export interface LearnerSettings extends SpaceSettings {
 }
 
 export interface WindowModel {
-  /** Class probabilities, a row for each window. */
+  /** Class probabilities, a row for each window. For scores there is one column: the value. */
   predict(windows: Windows): Matrix;
 }
 
@@ -38,7 +38,7 @@ export function fitWindowModel(
   seed: number,
 ): WindowModel {
   const space = new WindowSpace(markets, settings, reference);
-  const { examples } = encodeLabels(space, labels, settings.classCount);
+  const { examples } = encodeLabels(space, labels, settings);
   const classifier = space.modelNamed(settings.model).fit(examples, space.reference, seededRandom(seed));
   return { predict: (windows) => space.predict(classifier, windows) };
 }
@@ -57,7 +57,7 @@ export function createWindowLearner(
   );
   return {
     round({ labels, taken, batchSize, seed }) {
-      const encoded = encodeLabels(space, labels, settings.classCount);
+      const encoded = encodeLabels(space, labels, settings);
       const { classifier, batch } = round({ ...encoded, taken: taken.map(positionOf), batchSize, seed });
       return {
         picks: batch.map(({ row, reason }) => ({ window: windowAt(pool, row), reason })),
@@ -70,7 +70,7 @@ export function createWindowLearner(
 function encodeLabels(
   space: WindowSpace,
   unordered: readonly LabelledWindow[],
-  classCount: number,
+  { task, classCount }: LearnerSettings,
 ): { examples: Examples; labelled: number[] } {
   const labels = unordered.toSorted((a, b) => positionOf(a) - positionOf(b));
   const examples = {
@@ -78,6 +78,7 @@ function encodeLabels(
     classes: Int32Array.from(labels, (label) => label.classIndex),
     weights: Float32Array.from(labels, (label) => label.weight),
     classCount,
+    values: task === "score" ? Float32Array.from(labels, (label) => label.value!) : undefined,
     ...space.hints,
   };
   return { examples, labelled: labels.map(positionOf) };

@@ -14,7 +14,7 @@ const LARGEST_POOL = 250_000;
 const LARGEST_TEST = 20_000;
 const MOST_TEST_BLOCKS = 30;
 
-export interface SimulationSettings extends Omit<SpaceSettings, "classCount">, Plan {
+export interface SimulationSettings extends Omit<SpaceSettings, "classCount" | "model">, Plan {
   /** Windows that end at or after this are the test set. Without it, the last 30% are. */
   testFrom?: EpochMs;
 }

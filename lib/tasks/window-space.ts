@@ -4,14 +4,15 @@ import { featureSets } from "#lib/features/registry.ts";
 import { unusualMoves } from "#lib/features/unusual-moves.ts";
 import type { Hints } from "#lib/learning/examples.ts";
 import { createMatrix, spreadRows, type Matrix } from "#lib/learning/matrix.ts";
-import type { Classifier, Model } from "#lib/learning/models/model.ts";
+import type { Classifier, ListedModel, Target } from "#lib/learning/models/model.ts";
 import { rareEvents } from "#lib/learning/models/rare-events.ts";
-import { models } from "#lib/learning/models/registry.ts";
+import { chooseModel, models } from "#lib/learning/models/registry.ts";
+import type { ModelSettings } from "#lib/learning/models/settings.ts";
 import { findNamed } from "#lib/learning/named.ts";
 import type { Pool } from "#lib/learning/round.ts";
 import { fitScaler } from "#lib/learning/scaling.ts";
 import { eventHunt } from "#lib/learning/strategies/event-hunt.ts";
-import { strategies } from "#lib/learning/strategies/registry.ts";
+import { chooseStrategy } from "#lib/learning/strategies/registry.ts";
 import type { Strategy } from "#lib/learning/strategies/strategy.ts";
 import type { Market } from "#lib/market/candles.ts";
 import { packWindows, windowAt, type Window, type Windows } from "./windows.ts";
@@ -22,18 +23,31 @@ const REFERENCE_SIZE = 1000;
 const CLIP = 4;
 
 export interface SpaceSettings {
-  /** For events, class 0 is none. */
-  task: "regime" | "event";
+  /** For events, class 0 is none. Scores have one class. */
+  task: "regime" | "event" | "score";
   window: number;
   features: string;
+  /** It may name the features that "default" means. */
+  model?: string;
+  modelSettings?: ModelSettings;
   classCount: number;
-  /** `mirror[c]` is the class that `c` becomes when prices are flipped. */
+  /** `mirror[c]` is the class that `c` becomes when prices are flipped. With any, a score changes sign. */
   mirror: readonly number[] | undefined;
 }
 
 /** The feature set that a learner with these settings reads. */
-export function featureSetFor({ task, features }: Pick<SpaceSettings, "task" | "features">): FeatureSet {
-  return task === "event" && features === "default" ? moves : findNamed(featureSets, features, "feature set");
+export function featureSetFor({
+  task,
+  features,
+  model,
+}: Pick<SpaceSettings, "task" | "features" | "model">): FeatureSet {
+  const usual =
+    models.find(({ name }) => name === model)?.features ?? (task === "event" ? moves.name : "default");
+  return findNamed(featureSets, features === "default" ? usual : features, "feature set");
+}
+
+export function targetOf(task: string): Target {
+  return task === "score" ? "scores" : "classes";
 }
 
 /** Lays the markets end to end on one line, far enough apart that no spacing reaches across. */
@@ -93,15 +107,15 @@ export class WindowSpace {
     };
   }
 
-  modelNamed(name: string): Model {
-    return this.#settings.task === "event" && name === "default"
-      ? rareEvents
-      : findNamed(models, name, "model");
+  modelNamed(name: string): ListedModel {
+    const { task, modelSettings } = this.#settings;
+    const model = chooseModel(name, targetOf(task), modelSettings);
+    return task === "event" && name === "default" ? rareEvents : model;
   }
 
   strategyNamed(name: string): Strategy {
     const { task, window } = this.#settings;
-    if (task !== "event" || name !== "default") return findNamed(strategies, name, "strategy");
+    if (task !== "event" || name !== "default") return chooseStrategy(name, targetOf(task));
     return eventHunt(
       this.#inBlocks(this.#unlabelled, 1, (market, lasts) => unusualMoves(market, lasts, window)).values,
     );

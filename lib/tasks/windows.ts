@@ -13,6 +13,8 @@ export interface Window {
 
 export interface LabelledWindow extends Window {
   classIndex: number;
+  /** For scores only, whose `classIndex` is 0. */
+  value?: number;
   /** 1 for an ordinary answer; less for one of the many windows inside a painted range. */
   weight: number;
 }

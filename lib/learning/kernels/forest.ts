@@ -1,14 +1,13 @@
 import type { Examples } from "../examples.ts";
-import type { Matrix } from "../matrix.ts";
+import { createMatrix } from "../matrix.ts";
 import { randomIndex, type Random } from "../random.ts";
-import { mapBlocks, scratch, simd } from "./simd.ts";
+import { scratch, simd } from "./simd.ts";
+import { NODE_HEAD, type Trees } from "./trees.ts";
 
-/** The values before a node's class shares, and before an example's features: see assembly/forest.ts. */
-const NODE_HEAD = 3;
+/** The values before an example's features: see assembly/grow-tree.ts. */
 const EXAMPLE_HEAD = 2;
 
 export interface ForestShape {
-  /** A multiple of four. */
   trees: number;
   /** How many features a split tries: a multiple of four. */
   cutsTried: number;
@@ -26,15 +25,8 @@ function shuffledColumns(count: number, random: Random): number[] {
   return columns;
 }
 
-/**
- * Extremely randomised trees: Geurts, Ernst and Wehenkel, 2006.
- * Returns the function that sums their class shares for each sample.
- */
-export function growForest(
-  examples: Examples,
-  shape: ForestShape,
-  random: Random,
-): (samples: Matrix) => Matrix {
+/** Extremely randomised trees: Geurts, Ernst and Wehenkel, 2006. */
+export function growForest(examples: Examples, shape: ForestShape, random: Random): Trees {
   const { features, classes, weights, classCount } = examples;
   const { trees } = shape;
   const columns = shuffledColumns(features.columns, random);
@@ -63,13 +55,18 @@ export function growForest(
     }
     end = simd.growTree(4 * tree * nodeSize, 4 * listAt, 4 * sumsAt) / 4;
   }
-  for (let node = 0; node < end; node += nodeSize) integers[node] = 4 * columns[integers[node] / 4];
-  const nodes = floats.slice(0, end);
 
-  return (samples) => {
-    scratch(end).set(nodes);
-    return mapBlocks(samples, classCount, end, (from, rows, to) =>
-      simd.sumLeaves(from, rows, samples.columns, trees, classCount, to),
-    );
-  };
+  const outputs = createMatrix(end / nodeSize, classCount);
+  const feature = new Int32Array(outputs.rows);
+  const threshold = new Float32Array(outputs.rows);
+  const child = new Int32Array(outputs.rows);
+  for (let node = 0, at = 0; at < end; node++, at += nodeSize) {
+    child[node] = integers[at + 2] / (4 * nodeSize);
+    const isLeaf = child[node] === node;
+    feature[node] = isLeaf ? -1 : columns[integers[at] / 4];
+    if (!isLeaf) threshold[node] = floats[at + 1];
+    else
+      for (let c = 0; c < classCount; c++) outputs.values[node * classCount + c] = floats[at + NODE_HEAD + c];
+  }
+  return { count: trees, feature, threshold, child, outputs };
 }

@@ -4,7 +4,7 @@ import { withMirrorImages } from "../examples.ts";
 import { argmaxOfRow, createMatrix, rowOf } from "../matrix.ts";
 import { seededRandom } from "../random.ts";
 import { blend } from "./blend.ts";
-import { models } from "./registry.ts";
+import { modelsFor } from "./registry.ts";
 import { fitRelevanceSoftmax } from "./relevance-softmax.ts";
 
 const range = (count) => [...Array(count).keys()];
@@ -15,7 +15,7 @@ const accuracy = (classifier, answer) => {
   return range(500).filter((row) => argmaxOfRow(chances, row) === answer(row)).length / 500;
 };
 
-describe.each(models)("the $name model", (model) => {
+describe.each(modelsFor("classes"))("the $name model", (model) => {
   const fit = (examples) => model.fit(examples, pool, seededRandom(1));
 
   test.each([

@@ -3,6 +3,7 @@ import { Cholesky } from "../kernels/cholesky.ts";
 import { linearSoftmax, rowProducts, timesVector } from "../kernels/products.ts";
 import { createMatrix, type Matrix } from "../matrix.ts";
 import type { Contrast } from "./contrasts.ts";
+import type { Layer } from "./layer.ts";
 import type { Classifier } from "./model.ts";
 
 /** The weights of one contrast, with its features laid out a row for each. */
@@ -21,7 +22,10 @@ export function createTerm(contrast: Contrast, { rows, columns, values }: Matrix
   return { ...contrast, design, weights: new Float64Array(contrast.columns.length) };
 }
 
-export function classifierOf(terms: readonly Term[], { classCount, features }: Examples): Classifier {
+export function classifierOf(
+  terms: readonly Term[],
+  { classCount, features }: Examples,
+): Classifier & { layer: Layer } {
   const width = features.columns;
   const matrix = createMatrix(classCount, width);
   const biases = new Float32Array(classCount);
@@ -33,7 +37,7 @@ export function classifierOf(terms: readonly Term[], { classCount, features }: E
       }
     }
   }
-  return { predict: (samples) => linearSoftmax(samples, matrix, biases) };
+  return { predict: (samples) => linearSoftmax(samples, matrix, biases), layer: { weights: matrix, biases } };
 }
 
 /** Adds `scale` times `change`, which holds the terms' weights end to end. */

@@ -1,7 +1,6 @@
 import { createMatrix, selectRows, spreadRows } from "../matrix.ts";
-import { balanced } from "./balance.ts";
-import { blend, fitBlend } from "./blend.ts";
-import type { Model } from "./model.ts";
+import { blend, blendClasses, type Blend } from "./blend.ts";
+import { defineModel, type ListedModel } from "./model.ts";
 
 const BACKGROUND = 200;
 const BACKGROUND_WEIGHT = 0.3;
@@ -9,9 +8,10 @@ const BACKGROUND_WEIGHT = 0.3;
 const BALANCE = 0.5;
 
 /** The default model for rare events. An unlabelled sample is almost surely none, class 0, so some train as that. */
-export const rareEvents: Model = {
+export const rareEvents: ListedModel<Blend> = defineModel({
   ...blend,
-  fit(examples, reference, random) {
+  restore: (parameters) => blend.restore(parameters),
+  train(examples, _settings, random, reference) {
     const background = selectRows(reference, spreadRows(reference.rows, BACKGROUND));
     const features = createMatrix(examples.features.rows + background.rows, reference.columns);
     features.values.set(examples.features.values);
@@ -20,6 +20,6 @@ export const rareEvents: Model = {
     classes.set(examples.classes);
     const weights = new Float32Array(features.rows).fill(BACKGROUND_WEIGHT);
     weights.set(examples.weights);
-    return balanced(fitBlend({ ...examples, features, classes, weights }, random), reference, BALANCE);
+    return blendClasses({ ...examples, features, classes, weights }, reference, BALANCE, random);
   },
-};
+});

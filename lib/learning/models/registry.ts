@@ -1,5 +1,29 @@
+import { UserError } from "#lib/errors.ts";
+import { findNamed } from "../named.ts";
 import { blend } from "./blend.ts";
-import type { Model } from "./model.ts";
+import { linear } from "./linear.ts";
+import type { ListedModel, Target } from "./model.ts";
+import { checkModelSettings, type ModelSettings } from "./settings.ts";
 import { softmax } from "./softmax.ts";
 
-export const models: readonly Model[] = [blend, softmax];
+export const models: readonly ListedModel[] = [blend, softmax, linear];
+
+export function modelsFor(target: Target): ListedModel[] {
+  return models.filter(({ predicts }) => predicts.includes(target));
+}
+
+/** The named model with its settings fixed. It refuses a model that does not suit, and bad settings. */
+export function chooseModel(name: string, target: Target, settings?: ModelSettings): ListedModel {
+  const suitable = modelsFor(target);
+  const unsuitable = models.find((model) => model.name === name && !suitable.includes(model));
+  if (unsuitable) {
+    const valid = suitable.map((model) => model.name).join(", ");
+    throw new UserError(
+      "invalid",
+      `The ${name} model predicts ${unsuitable.predicts[0]}, not ${target}. Choose from: ${valid}.`,
+    );
+  }
+  const model = findNamed(suitable, name, "model");
+  checkModelSettings(model, settings);
+  return { ...model, fit: (examples, reference, random) => model.fit(examples, reference, random, settings) };
+}

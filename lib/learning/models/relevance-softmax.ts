@@ -3,6 +3,7 @@ import type { Cholesky } from "../kernels/cholesky.ts";
 import type { Matrix } from "../matrix.ts";
 import { randomNormal, type Random } from "../random.ts";
 import { contrastsOf } from "./contrasts.ts";
+import type { Layer } from "./layer.ts";
 import type { Classifier } from "./model.ts";
 import { classifierOf, createTerm, newtonStep, shiftWeights, type Term } from "./newton-softmax.ts";
 
@@ -16,6 +17,7 @@ const WRONG_ANSWERS = 0.1;
 const TERMS_A_BLOCK = 3;
 
 export interface RelevanceSoftmax extends Classifier {
+  layer: Layer;
   /** A model drawn from the Laplace approximation of the posterior. */
   draw(random: Random): Classifier;
   /** Each example's weight times the chance that its answer is right. */

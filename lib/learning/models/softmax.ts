@@ -1,18 +1,22 @@
 import { withMirrorImages } from "../examples.ts";
-import { linearSoftmax } from "../kernels/products.ts";
+
 import { createMatrix } from "../matrix.ts";
 import { randomIndex } from "../random.ts";
-import type { Model } from "./model.ts";
+import { restoreLayer } from "./layer.ts";
+import { defineModel } from "./model.ts";
 
 const EPOCHS = 10;
 const FEWEST_STEPS = 1000;
 const MOST_STEPS = 100_000;
 const FIRST_RATE = 0.05;
 
-export const softmax: Model = {
+export const softmax = defineModel({
   name: "softmax",
   summary: "Plain multinomial logistic regression, trained by stochastic gradient descent.",
-  fit(labelled, _reference, random) {
+  predicts: ["classes"],
+  settings: [],
+  restore: restoreLayer,
+  train(labelled, _settings, random) {
     const { features, classes, weights: importance, classCount } = withMirrorImages(labelled);
     const { rows, columns, values: x } = features;
     const weights = createMatrix(classCount, columns);
@@ -41,6 +45,6 @@ export const softmax: Model = {
         for (let i = 0; i < columns; i++) w[c * columns + i] += push * x[offset + i];
       }
     }
-    return { predict: (samples) => linearSoftmax(samples, weights, biases) };
+    return { weights, biases };
   },
-};
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { examplesFrom, normalMatrix } from "#lib/testing/examples.ts";
 import { createMatrix } from "../matrix.ts";
-import { models } from "../models/registry.ts";
+import { modelsFor } from "../models/registry.ts";
 import { explainReason } from "../reasons.ts";
 import { createRound } from "../round.ts";
 import { eventHunt } from "./event-hunt.ts";
@@ -12,7 +12,9 @@ const hunt = {
   name: "event hunt",
   attach: (pool) => eventHunt(normalMatrix(pool.rows, 1).values).attach(pool),
 };
-const cases = [...strategies, hunt].flatMap((strategy) => models.map((model) => ({ strategy, model })));
+const cases = [...strategies, hunt].flatMap((strategy) =>
+  modelsFor("classes").map((model) => ({ strategy, model })),
+);
 
 describe.each(cases)("$strategy.name with the $model.name model", ({ strategy, model }) => {
   function batchOf(features, labelled, { span = 1, seed = 1, classCount = 3, taken = [] } = {}) {

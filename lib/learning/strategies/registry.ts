@@ -1,5 +1,9 @@
+import { UserError } from "#lib/errors.ts";
+import type { Target } from "../models/model.ts";
+import { findNamed } from "../named.ts";
 import { badge } from "./badge.ts";
 import { bald } from "./bald.ts";
+import { committeeVariance } from "./committee-variance.ts";
 import { consensusEntropy } from "./consensus-entropy.ts";
 import { entropy } from "./entropy.ts";
 import { expectedModelChange } from "./expected-model-change.ts";
@@ -25,3 +29,19 @@ export const strategies: readonly Strategy[] = [
   badge,
   expectedModelChange,
 ];
+
+export function strategiesFor(target: Target): readonly Strategy[] {
+  return target === "classes" ? strategies : [committeeVariance, random, furthestFirst, furthestFirstCosine];
+}
+
+export function chooseStrategy(name: string, target: Target): Strategy {
+  const suitable = strategiesFor(target);
+  const names = suitable.map((strategy) => strategy.name);
+  if (!names.includes(name) && strategies.some((strategy) => strategy.name === name)) {
+    throw new UserError(
+      "invalid",
+      `The ${name} strategy needs classes, not scores. Choose from: ${names.join(", ")}.`,
+    );
+  }
+  return findNamed(suitable, name, "strategy");
+}

@@ -15,16 +15,17 @@ function addShares(sums: usize, leaf: usize, width: usize): void {
   for (let c: usize = 0; c < width; c += 4) store<f32>(sums + c, load<f32>(sums + c) + load<f32>(leaf + c, SHARES));
 }
 
-/** Sums the leaves' shares over the trees, whose roots come first in memory. `trees` is a multiple of four. */
+/** Sums the leaves' shares over the trees, whose roots come first in memory. */
 export function sumLeaves(samples: usize, rows: usize, columns: usize, trees: usize, classes: usize, out: usize): void {
   const width = classes * 4;
   const size = SHARES + width;
   memory.fill(out, 0, rows * width);
-  for (let root: usize = 0; root < trees * size; root += 4 * size) {
+  const last = (trees - 1) * size;
+  for (let root: usize = 0; root <= last; root += 4 * size) {
     for (let row: usize = 0; row < rows; row++) {
       const sample = samples + row * columns * 4;
       // Four trees in step, so that each one's wait for memory overlaps the others'.
-      let a = root, b = a + size, c = b + size, d = c + size;
+      let a = root, b = min(a + size, last), c = min(b + size, last), d = min(c + size, last);
       let before: usize;
       do {
         before = a + b + c + d;
@@ -34,9 +35,9 @@ export function sumLeaves(samples: usize, rows: usize, columns: usize, trees: us
         d = descend(d, sample, size);
       } while (a + b + c + d != before);
       addShares(out + row * width, a, width);
-      addShares(out + row * width, b, width);
-      addShares(out + row * width, c, width);
-      addShares(out + row * width, d, width);
+      if (root + size <= last) addShares(out + row * width, b, width);
+      if (root + 2 * size <= last) addShares(out + row * width, c, width);
+      if (root + 3 * size <= last) addShares(out + row * width, d, width);
     }
   }
 }
