@@ -19,7 +19,8 @@ export function argmaxOfRow({ values, columns }: Matrix, row: number): number {
   const offset = row * columns;
   let best = 0;
   for (let column = 1; column < columns; column++) {
-    if (values[offset + column] > values[offset + best]) best = column;
+    // Arithmetic, because a branch here is mispredicted half the time.
+    best += (column - best) * Number(values[offset + column] > values[offset + best]);
   }
   return best;
 }
