@@ -40,54 +40,45 @@ export function classifierOf(
   return { predict: (samples) => linearSoftmax(samples, matrix, biases), layer: { weights: matrix, biases } };
 }
 
-/** Adds `scale` times `change`, which holds the terms' weights end to end. */
-export function shiftWeights(terms: readonly Term[], change: Float64Array, scale: number): void {
-  let at = 0;
-  for (const { weights } of terms)
-    for (let i = 0; i < weights.length; i++) weights[i] += scale * change[at++];
+/** The weighted cross-entropy, plus one term's ridge penalty. */
+export function loss(
+  term: Term,
+  chances: Matrix,
+  { classes, weights }: Examples,
+  penalties: Float64Array,
+): number {
+  let total = 0;
+  for (let row = 0; row < classes.length; row++) {
+    total -= weights[row] * Math.log(chances.values[row * chances.columns + classes[row]]);
+  }
+  term.columns.forEach((column, i) => (total += 0.5 * penalties[column] * term.weights[i] ** 2));
+  return total;
 }
 
-/** Newton's step for the weighted cross-entropy with a ridge penalty on each column, and the Hessian. */
+/** Newton's step for `loss` in one term's weights, and the Hessian there. */
 export function newtonStep(
-  terms: readonly Term[],
+  term: Term,
   chances: Matrix,
   { classes, weights }: Examples,
   penalties: Float64Array,
 ): { change: Float64Array; hessian: Cholesky } {
-  const size = terms.reduce((sum, term) => sum + term.columns.length, 0);
-  const gradient = new Float64Array(size);
-  const hessian = new Float64Array(size * size);
-  const expected = terms.map(({ direction }) => expectation(chances, direction));
+  const { direction, design, columns } = term;
+  const means = timesVector(chances, Float32Array.from(direction));
+  const meanSquares = timesVector(
+    chances,
+    Float32Array.from(direction, (value) => value * value),
+  );
+  const errors = weights.map((weight, row) => weight * (direction[classes[row]] - means[row]));
+  const curvature = weights.map((weight, row) => weight * Math.max(0, meanSquares[row] - means[row] ** 2));
 
-  for (let a = 0, top = 0; a < terms.length; top += terms[a++].columns.length) {
-    const { direction, design, columns } = terms[a];
-    const errors = weights.map((weight, row) => weight * (direction[classes[row]] - expected[a][row]));
-    gradient.set(timesVector(design, errors), top);
-
-    for (let b = 0, left = 0; b <= a; left += terms[b++].columns.length) {
-      const both = direction.map((value, c) => value * terms[b].direction[c]);
-      const curvature = expectation(chances, both);
-      for (let row = 0; row < curvature.length; row++) {
-        curvature[row] = weights[row] * (curvature[row] - expected[a][row] * expected[b][row]);
-      }
-      const block = rowProducts(scaleColumns(design, curvature), terms[b].design);
-      for (let i = 0; i < block.rows; i++) {
-        for (let j = 0; j < block.columns; j++) {
-          hessian[(top + i) * size + left + j] = block.values[i * block.columns + j];
-        }
-      }
-    }
-    columns.forEach((column, i) => {
-      gradient[top + i] -= penalties[column] * terms[a].weights[i];
-      hessian[(top + i) * (size + 1)] += penalties[column];
-    });
-  }
-  const factor = new Cholesky(hessian, size);
+  const gradient = new Float64Array(timesVector(design, errors));
+  const hessian = new Float64Array(rowProducts(scaleColumns(design, curvature), design).values);
+  columns.forEach((column, i) => {
+    gradient[i] -= penalties[column] * term.weights[i];
+    hessian[i * columns.length + i] += penalties[column];
+  });
+  const factor = new Cholesky(hessian, columns.length);
   return { change: factor.solve(gradient), hessian: factor };
-}
-
-function expectation(chances: Matrix, byClass: number[]): Float32Array {
-  return timesVector(chances, Float32Array.from(byClass));
 }
 
 function scaleColumns({ rows, columns, values }: Matrix, factors: Float32Array): Matrix {

@@ -5,7 +5,7 @@ import { randomNormal, type Random } from "../random.ts";
 import { contrastsOf } from "./contrasts.ts";
 import type { Layer } from "./layer.ts";
 import type { Classifier } from "./model.ts";
-import { classifierOf, createTerm, newtonStep, shiftWeights, type Term } from "./newton-softmax.ts";
+import { classifierOf, createTerm, loss, newtonStep, type Term } from "./newton-softmax.ts";
 
 const FIRST_PENALTY = 30;
 const BIAS_PENALTY = 0.1;
@@ -13,12 +13,10 @@ const BIAS_PENALTY = 0.1;
 const PENALTY_PRIOR = 0.5;
 const EVIDENCE_UPDATES = 5;
 const WRONG_ANSWERS = 0.1;
-/** Terms are solved a few at a time, so that many classes cost in proportion rather than cubed. */
-const TERMS_A_BLOCK = 3;
 
 export interface RelevanceSoftmax extends Classifier {
   layer: Layer;
-  /** A model drawn from the Laplace approximation of the posterior. */
+  /** A model drawn from the Laplace approximation of the posterior, with a block for each contrast. */
   draw(random: Random): Classifier;
   /** Each example's weight times the chance that its answer is right. */
   trustedWeights: Float32Array;
@@ -27,49 +25,44 @@ export interface RelevanceSoftmax extends Classifier {
 /**
  * Softmax with a penalty for each feature, set by the evidence, so that the few features behind the
  * analyst's classes soon outweigh the rest. Automatic relevance determination: MacKay, 1992.
+ * Contrasts are solved in turn, so many classes cost in proportion rather than cubed.
  */
 export function fitRelevanceSoftmax(examples: Examples): RelevanceSoftmax {
-  const { features } = examples;
+  const { features, emphasis } = examples;
   const terms = contrastsOf(examples).map((contrast) => createTerm(contrast, features));
-  const blocks = [...Map.groupBy(terms, (_, index) => Math.floor(index / TERMS_A_BLOCK)).values()];
   const priors = new Float64Array(features.columns + 1).map((_, column) =>
-    column === features.columns ? BIAS_PENALTY : FIRST_PENALTY / (examples.emphasis?.[column] ?? 1),
+    column === features.columns ? BIAS_PENALTY : FIRST_PENALTY / (emphasis?.[column] ?? 1),
   );
-  const penalties = priors.slice();
-  const predict = (): Matrix => classifierOf(terms, examples).predict(features);
-  let chances = predict();
+  let penalties = priors;
+  let chances = classifierOf(terms, examples).predict(features);
 
-  function descend(block: Term[], trusted: Examples): Cholesky {
-    const { change, hessian } = newtonStep(block, chances, trusted, penalties);
-    const before = loss(block, chances, trusted, penalties);
-    shiftWeights(block, change, 1);
+  function descend(term: Term, trusted: Examples): Cholesky {
+    const { change, hessian } = newtonStep(term, chances, trusted, penalties);
+    const before = loss(term, chances, trusted, penalties);
+    const start = term.weights;
     // A full step can overshoot when the classes are separable.
-    for (let scale = 0.5; ; scale /= 2) {
-      chances = predict();
-      if (scale < 0.01 || loss(block, chances, trusted, penalties) <= before + 1e-3) return hessian;
-      shiftWeights(block, change, -scale);
+    for (let scale = 1; scale > 0.01; scale /= 2) {
+      term.weights = start.map((weight, i) => weight + scale * change[i]);
+      chances = classifierOf(terms, examples).predict(features);
+      if (loss(term, chances, trusted, penalties) <= before + 1e-3) break;
     }
+    return hessian;
   }
 
-  let hessians = blocks.map((block) => descend(block, examples));
+  let hessians = terms.map((term) => descend(term, examples));
   for (let update = 0; update <= EVIDENCE_UPDATES; update++) {
-    if (update > 0) updatePenalties(blocks, hessians, penalties, priors);
+    if (update > 0) penalties = penaltiesByEvidence(terms, hessians, penalties, priors);
     const trusted = { ...examples, weights: trustedWeights(examples, chances) };
-    hessians = blocks.map((block) => descend(block, trusted));
+    hessians = terms.map((term) => descend(term, trusted));
   }
 
   return {
     ...classifierOf(terms, examples),
     trustedWeights: trustedWeights(examples, chances),
     draw(random) {
-      const drawn = blocks.flatMap((block, index) => {
-        const copy = block.map((term) => ({ ...term, weights: term.weights.slice() }));
-        const noise = Float64Array.from(
-          block.flatMap((term) => term.columns),
-          () => randomNormal(random),
-        );
-        shiftWeights(copy, hessians[index].solveUpper(noise), 1);
-        return copy;
+      const drawn = terms.map((term, index) => {
+        const noise = hessians[index].solveUpper(term.weights.map(() => randomNormal(random)));
+        return { ...term, weights: term.weights.map((weight, i) => weight + noise[i]) };
       });
       return classifierOf(drawn, examples);
     },
@@ -84,37 +77,21 @@ function trustedWeights({ classes, weights, classCount }: Examples, chances: Mat
   });
 }
 
-function loss(terms: Term[], chances: Matrix, examples: Examples, penalties: Float64Array): number {
-  const { classes, weights, classCount } = examples;
-  let total = 0;
-  for (let row = 0; row < classes.length; row++) {
-    total -= weights[row] * Math.log(chances.values[row * classCount + classes[row]] + 1e-30);
-  }
-  for (const term of terms) {
-    term.columns.forEach((column, i) => (total += 0.5 * penalties[column] * term.weights[i] ** 2));
-  }
-  return total;
-}
-
-function updatePenalties(
-  blocks: Term[][],
+/** For each feature, the number of its weights that the labels determine, over their squared length. */
+function penaltiesByEvidence(
+  terms: Term[],
   hessians: Cholesky[],
   penalties: Float64Array,
   priors: Float64Array,
-): void {
-  const determined = penalties.map(() => PENALTY_PRIOR);
+): Float64Array<ArrayBuffer> {
+  const determined = priors.map(() => PENALTY_PRIOR);
   const squares = priors.map((prior) => PENALTY_PRIOR / prior);
-  blocks.forEach((block, index) => {
+  terms.forEach(({ columns, weights }, index) => {
     const variances = hessians[index].inverseDiagonal();
-    let at = 0;
-    for (const { columns, weights } of block) {
-      columns.forEach((column, i) => {
-        determined[column] += Math.max(0, 1 - penalties[column] * variances[at++]);
-        squares[column] += weights[i] ** 2;
-      });
-    }
+    columns.forEach((column, i) => {
+      determined[column] += Math.max(0, 1 - penalties[column] * variances[i]);
+      squares[column] += weights[i] ** 2;
+    });
   });
-  for (let column = 0; column < penalties.length - 1; column++) {
-    penalties[column] = determined[column] / squares[column];
-  }
+  return determined.map((count, column) => count / squares[column]).with(-1, BIAS_PENALTY);
 }
