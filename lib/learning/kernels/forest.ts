@@ -15,9 +15,15 @@ export interface ForestShape {
   examplesATree: number;
 }
 
-/** A split tries runs of four adjacent columns, so each column is listed several times among other neighbours. */
-function shuffledColumns(count: number, random: Random): number[] {
-  const columns = Array.from({ length: count * Math.ceil(128 / count) }, (_, i) => i % count);
+/**
+ * The columns that splits draw from, each about as often as its emphasis. A split tries runs of
+ * four adjacent ones, so a short list is repeated to give each column several sets of neighbours.
+ */
+function shuffledColumns({ features, emphasis }: Examples, random: Random): number[] {
+  const once = [...Array(features.columns).keys()].flatMap((column) =>
+    Array.from({ length: Math.round(emphasis?.[column] ?? 1) }, () => column),
+  );
+  const columns = Array.from({ length: Math.ceil(100 / once.length) }, () => once).flat();
   for (let i = columns.length - 1; i > 0; i--) {
     const other = randomIndex(i + 1, random);
     [columns[i], columns[other]] = [columns[other], columns[i]];
@@ -29,7 +35,7 @@ function shuffledColumns(count: number, random: Random): number[] {
 export function growForest(examples: Examples, shape: ForestShape, random: Random): Trees {
   const { features, classes, weights, classCount } = examples;
   const { trees } = shape;
-  const columns = shuffledColumns(features.columns, random);
+  const columns = shuffledColumns(examples, random);
   const drawn = Math.min(features.rows, shape.examplesATree);
   const nodeSize = NODE_HEAD + classCount;
   const exampleSize = EXAMPLE_HEAD + columns.length;
