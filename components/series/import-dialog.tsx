@@ -14,7 +14,7 @@ import { ColumnPicker } from "./column-picker.tsx";
 import { Destinations } from "./destinations.tsx";
 import { ImportSession } from "./import-session.ts";
 import { ReadingSettings } from "./reading-settings.tsx";
-import { ReadingDetails, ReadingFigures, withoutFlags } from "./reading-summary.tsx";
+import { ReadingFigures, ReadingNotes, RowsLeftOut, withoutFlags } from "./reading-summary.tsx";
 import styles from "./series.module.css";
 import { useStartLabelling } from "./use-start-labelling.ts";
 
@@ -74,6 +74,7 @@ export function ImportDialog({
             onChoose={(choice) => session.chooseConflicts(choice)}
           />
           <ReadingFigures report={report} zone={settings.timezone} />
+          <ReadingNotes report={report} />
           {candles.length > 0 && (
             <div className={styles.chart}>
               <CandleChart
@@ -91,7 +92,7 @@ export function ImportDialog({
             onChange={change}
           />
           {report.table && <ColumnPicker table={report.table} onChange={(columns) => change({ columns })} />}
-          <ReadingDetails report={report} />
+          <RowsLeftOut report={report} />
         </fieldset>
       )}
       <div className={styles.actions}>

@@ -48,53 +48,49 @@ export function ReadingFigures({ report, zone }: { report: Report; zone: string 
   );
 }
 
-export function ReadingDetails({
-  report: { notes, problems, problemCount, series },
-}: {
-  report: Report;
-}): ReactNode {
+export function ReadingNotes({ report: { notes, series } }: { report: Report }): ReactNode {
+  const symbols = series.map(({ symbol, count }) => `${symbol ?? "No symbol"} (${formatCount(count)})`);
+  const lines = series.length > 1 ? [symbols.join(", "), ...notes] : notes;
+  if (lines.length === 0) return null;
+  return (
+    <ul className={styles.notes}>
+      {lines.map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function RowsLeftOut({ report: { problems, problemCount } }: { report: Report }): ReactNode {
   const [shown, setShown] = useState(PROBLEMS_AT_ONCE);
   const manyFiles = new Set(problems.map(({ file }) => file)).size > 1;
+  if (problemCount === 0) return null;
   return (
-    <>
-      <ul className={styles.notes}>
-        {series.length > 1 && (
-          <li>
-            {series.map(({ symbol, count }) => `${symbol ?? "No symbol"} (${formatCount(count)})`).join(", ")}
-          </li>
-        )}
-        {notes.map((note) => (
-          <li key={note}>{note}</li>
-        ))}
-      </ul>
-      {problemCount > 0 && (
-        <Scroller label="Rows left out">
-          <table>
-            <thead>
-              <tr>
-                <th>Line</th>
-                <th>
-                  Why it is left out
-                  {problemCount > problems.length && ` (the first ${formatCount(problems.length)})`}
-                </th>
-              </tr>
-            </thead>
-            <tbody>
-              {problems.slice(0, shown).map(({ file, line, message }, index) => (
-                <tr key={index}>
-                  <th scope="row">{`${manyFiles ? `${file}, ` : ""}${formatCount(line)}`}</th>
-                  <td>{message}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-          {shown < problems.length && (
-            <Button tone="quiet" onClick={() => setShown(problems.length)}>
-              Show all {formatCount(problems.length)}
-            </Button>
-          )}
-        </Scroller>
+    <Scroller label="Rows left out">
+      <table>
+        <thead>
+          <tr>
+            <th>Line</th>
+            <th>
+              Why it is left out
+              {problemCount > problems.length && ` (the first ${formatCount(problems.length)})`}
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {problems.slice(0, shown).map(({ file, line, message }, index) => (
+            <tr key={index}>
+              <th scope="row">{`${manyFiles ? `${file}, ` : ""}${formatCount(line)}`}</th>
+              <td>{message}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {shown < problems.length && (
+        <Button tone="quiet" onClick={() => setShown(problems.length)}>
+          Show all {formatCount(problems.length)}
+        </Button>
       )}
-    </>
+    </Scroller>
   );
 }

@@ -16,7 +16,7 @@ export const limits = {
   candles: 20_000_000,
 };
 
-export function formatBytes(bytes: number): string {
+function formatBytes(bytes: number): string {
   return bytes >= 1024 * MB ? `${bytes / (1024 * MB)} GB` : `${bytes / MB} MB`;
 }
 

@@ -1,4 +1,4 @@
-import { setImmediate as yieldToOthers } from "node:timers/promises";
+import { setImmediate as yieldToOthers, setTimeout as sleep } from "node:timers/promises";
 import {
   allocateCandles,
   candleFields,
@@ -12,7 +12,8 @@ import { read, write } from "./database.ts";
 
 /** Chunks are at least half this long, unless their series has only one. */
 const CHUNK_LENGTH = 4096;
-const CHUNKS_AT_ONCE = 8;
+const CHUNKS_A_READ = 8;
+const CHUNKS_A_WRITE = 4;
 
 export interface StagedChunk {
   chunkId: number;
@@ -30,13 +31,24 @@ export async function stageCandles(
   const staged: StagedChunk[] = [];
   const parts = Math.ceil(candles.time.length / CHUNK_LENGTH);
   const boundary = (part: number): number => Math.round((part * candles.time.length) / parts);
-  for (let part = 0; part < parts; part++) {
-    const chunk = sliceCandles(candles, boundary(part), boundary(part + 1));
-    const data = { stagedBy: jobId, ...mapFields((field) => new Uint8Array(chunk[field].slice().buffer)) };
-    const { id } = await write((db) => db.candleChunk.create({ data, select: { id: true } }));
-    const count = chunk.time.length;
-    staged.push({ chunkId: id, firstTime: chunk.time[0], lastTime: chunk.time[count - 1], count });
-    onProgress?.((part + 1) / parts);
+  const chunks = Array.from({ length: parts }, (_, part) =>
+    sliceCandles(candles, boundary(part), boundary(part + 1)),
+  );
+  for (let start = 0; start < parts; start += CHUNKS_A_WRITE) {
+    // Other writers poll for the lock, and would never find it free.
+    if (start > 0) await sleep(2);
+    await write(async (db) => {
+      for (const chunk of chunks.slice(start, start + CHUNKS_A_WRITE)) {
+        const data = {
+          stagedBy: jobId,
+          ...mapFields((field) => new Uint8Array(chunk[field].slice().buffer)),
+        };
+        const { id } = await db.candleChunk.create({ data, select: { id: true } });
+        const count = chunk.time.length;
+        staged.push({ chunkId: id, firstTime: chunk.time[0], lastTime: chunk.time[count - 1], count });
+      }
+    });
+    onProgress?.(staged.length / parts);
   }
   return staged;
 }
@@ -107,9 +119,9 @@ async function readChunks(
   const places = await findPlaces();
   const candles = allocateCandles(places.reduce((total, { count }) => total + count, 0));
   let offset = 0;
-  for (let start = 0; start < places.length; start += CHUNKS_AT_ONCE) {
+  for (let start = 0; start < places.length; start += CHUNKS_A_READ) {
     if (start > 0) await yieldToOthers();
-    const page = places.slice(start, start + CHUNKS_AT_ONCE);
+    const page = places.slice(start, start + CHUNKS_A_READ);
     const rows = await read().candleChunk.findMany({
       where: { id: { in: page.map(({ chunkId }) => chunkId) } },
       select: { id: true, ...mapFields((field) => fields.includes(field)) },

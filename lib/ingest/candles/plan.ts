@@ -30,7 +30,7 @@ export interface TableView {
   decimal: "point" | "comma";
 }
 
-const VIEW_ROWS = 5;
+const VIEW_ROWS = 3;
 const VIEW_COLUMNS = 40;
 
 /** Plans every table that holds candles, and shows the first one in `findings`, even if it fails. */
