@@ -14,7 +14,7 @@ function shock(part: string, length: number, window: number): StatisticGroup {
       `swing_vs_window_${part}`,
       `rebound_${part}`,
     ],
-    neutral: [`retraced_${part}`, `range_${part}`, `volume_${part}`],
+    neutral: [`retraced_${part}`, `range_${part}`, `volume_${part}`, `swing_size_${part}`],
     write(tape, values, at) {
       const { size: swing, rebound } = largestSwing(tape, length);
       const usual = root * tape.volatility(recent, length);
@@ -26,6 +26,7 @@ function shock(part: string, length: number, window: number): StatisticGroup {
       values[at + 5] = ratio(rebound, Math.abs(swing));
       values[at + 6] = logRatio(tape.meanRange(length), tape.meanRange(recent, length));
       values[at + 7] = logRatio(tape.meanVolume(length), tape.meanVolume(recent, length));
+      values[at + 8] = Math.abs(values[at + 1]);
     },
   };
 }
