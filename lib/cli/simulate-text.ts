@@ -15,12 +15,14 @@ export function simulationText(result: SimulationResult, plan: Plan): string {
       ...runs.map((run) => [runName(run), ...columns.map((step) => cell(run.curve[step]))]),
     ]);
   const score = (point: CurvePoint): string => {
-    const high = metric === "averagePrecision" ? point.averagePrecisionHigh : point.high;
-    return `${percent(point[metric] ?? 0)} ±${(100 * ((high ?? 0) - (point[metric] ?? 0))).toFixed(1)}`;
+    const value = point[metric] ?? 0;
+    const high = (metric === "averagePrecision" ? point.averagePrecisionHigh : point.high) ?? value;
+    return plan.seeds > 1 ? `${percent(value)} ±${(100 * (high - value)).toFixed(1)}` : percent(value);
   };
+  const repeats = plan.seeds > 1 ? `Means over ${plan.seeds} seeds, with 95% intervals.` : "One seed.";
 
   return [
-    `${result.trainingSamples} training and ${result.testSamples} test samples. Means over ${plan.seeds} seeds, with 95% intervals.`,
+    `${result.trainingSamples} training and ${result.testSamples} test samples. ${repeats}`,
     table(metricNames[metric], score),
     metric === "averagePrecision" ? table("Events found", ({ found = 0 }) => found.toFixed(1)) : "",
     aligned([
