@@ -16,7 +16,7 @@ import { Bands } from "./bands.ts";
 import { readPalette, translucent, type Palette } from "./palette.ts";
 import { priceDecimals } from "./price-step.ts";
 
-const FEWEST_VISIBLE = 12;
+export const FEWEST_VISIBLE = 12;
 
 /** Which part of `2024-03-10 14:00:00` a tick shows. */
 const tickParts: Record<TickMarkType, [number, number]> = {
@@ -129,6 +129,6 @@ export class CandleView {
   }
 }
 
-function secondsOf({ time }: Candle): UTCTimestamp {
+export function secondsOf({ time }: Candle): UTCTimestamp {
   return (time / SECOND) as UTCTimestamp;
 }

@@ -38,3 +38,8 @@ export function Thumbnail({
     </svg>
   );
 }
+
+/** Holds a thumbnail's place. */
+export function EmptyThumbnail({ children }: { children: ReactNode }): ReactNode {
+  return <small className={styles.thumbnail}>{children}</small>;
+}

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useObservable } from "#components/data/observable.ts";
+import { usePin } from "#components/edits/use-pin.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { Button, LinkButton } from "#components/ui/button.tsx";
 import { ClassName } from "#components/ui/class-name.tsx";
@@ -34,6 +35,8 @@ export function LabellingPage(): ReactNode {
     setNote("");
   };
   const undo = (): void => setNote(session.undo()?.verdict.note ?? note);
+  const last = answered.at(-1);
+  const pin = usePin(last && { sampleId: last.sample.id, classCode: last.verdict.classCode });
   const shortcuts: Shortcut[] = [
     ...project.classes.map(({ key, name, code }) => ({
       keys: [key],
@@ -44,6 +47,7 @@ export function LabellingPage(): ReactNode {
     { keys: ["u"], does: "Unsure", run: () => answer({ kind: "unsure" }) },
     { keys: ["n"], does: "Write a note, saved with the answer", run: () => noteInput.current?.focus() },
     { keys: ["z", "backspace"], does: "Undo the last answer", run: undo },
+    { keys: ["p"], does: "Pin the last answer as an example, or unpin it", run: () => pin.toggle?.() },
     ...stage.shortcuts,
     { keys: ["i"], does: "Show the definitions", run: () => setDialog("definitions") },
     { keys: ["?"], does: "List the keys", run: () => setDialog("keys") },
@@ -88,7 +92,7 @@ export function LabellingPage(): ReactNode {
           }
         />
       </section>
-      <LastAnswer last={answered.at(-1)}>
+      <LastAnswer last={last} pin={pin}>
         <Button tone="quiet" shortcut="z" onClick={undo}>
           Undo
         </Button>

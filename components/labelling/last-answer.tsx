@@ -1,5 +1,7 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { Command } from "#components/edits/controls.tsx";
+import type { Pinning } from "#components/edits/use-pin.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { ClassName } from "#components/ui/class-name.tsx";
 import { formatPercent } from "#components/ui/format.ts";
@@ -9,9 +11,11 @@ import type { Answered } from "./session.ts";
 /** The model's guess appears only here, once it can no longer sway the answer. */
 export function LastAnswer({
   last,
+  pin,
   children,
 }: {
   last: Answered | undefined;
+  pin: Pinning;
   children: ReactNode;
 }): ReactNode {
   const { classes } = useProject();
@@ -37,7 +41,13 @@ export function LastAnswer({
       <small title={last?.receipt?.why}>
         {last ? last.receipt?.why : "Press the key of the class that fits the shaded candles."}
       </small>
-      <span>{children}</span>
+      {pin.error && <span role="alert">Not pinned. {pin.error.message}</span>}
+      <span>
+        <Command shortcut="p" run={pin.toggle}>
+          {pin.pinned ? "Unpin" : "Pin"}
+        </Command>
+        {children}
+      </span>
     </section>
   );
 }

@@ -2,7 +2,9 @@ import type { z } from "zod";
 import { Observable } from "#components/data/observable.ts";
 import { call, isTemporary } from "#lib/api/client.ts";
 import { recordLabel } from "#lib/api/endpoints/labelling.ts";
+import { recordEdit } from "#lib/api/endpoints/review.ts";
 import { messageOf } from "#lib/errors.ts";
+import type { EditDraft } from "#lib/schemas/edits.ts";
 import type { NewLabel } from "#lib/schemas/labels.ts";
 import type { Receipt } from "#lib/services/labels.ts";
 
@@ -12,14 +14,15 @@ const TIMEOUT_MS = 10_000;
 
 export type Answer = z.input<typeof NewLabel>;
 
-export interface Letter {
+type Content = { answer: Answer; edit?: never } | { edit: EditDraft; answer?: never };
+
+export type Letter = Content & {
   key: string;
   order: number;
   projectId: string;
-  answer: Answer;
   /** Why the server will not take it. It stays until the analyst has seen that. */
   refusal?: string;
-}
+};
 
 interface State {
   waiting: Letter[];
@@ -28,7 +31,7 @@ interface State {
 }
 
 /**
- * Answers wait in the browser's own storage until the server has them on disk. Each has its own key, so tabs
+ * Answers and edits wait in the browser's own storage until the server has them on disk. Each has its own key, so tabs
  * cannot overwrite each other's; any tab may send any of them, oldest first, since sending twice is harmless.
  */
 class Outbox extends Observable<State> {
@@ -36,10 +39,12 @@ class Outbox extends Observable<State> {
   readonly #awaited = new Map<string, (receipt: Receipt) => void>();
 
   post(projectId: string, answer: Answer, onReceipt: (receipt: Receipt) => void): void {
-    const order = (stored().at(-1)?.order ?? 0) + 1;
-    store({ key: PREFIX + answer.id, order, projectId, answer });
     this.#awaited.set(answer.id, onReceipt);
-    void this.#send();
+    this.#add(projectId, answer.id, { answer });
+  }
+
+  postEdit(projectId: string, edit: EditDraft): void {
+    this.#add(projectId, edit.id, { edit });
   }
 
   /** Sends what earlier pages left behind. */
@@ -59,7 +64,13 @@ class Outbox extends Observable<State> {
 
   /** The samples whose answers, from any tab, the server has yet to see. */
   unsentSamples(): string[] {
-    return stored().map(({ answer }) => answer.sampleId);
+    return stored().flatMap(({ answer }) => answer?.sampleId ?? []);
+  }
+
+  #add(projectId: string, id: string, content: Content): void {
+    const order = (stored().at(-1)?.order ?? 0) + 1;
+    store({ key: PREFIX + id, order, projectId, ...content });
+    void this.#send();
   }
 
   #refresh(unreachable = this.state.unreachable): Letter | undefined {
@@ -84,20 +95,20 @@ class Outbox extends Observable<State> {
   }
 
   async #deliver(letter: Letter): Promise<boolean> {
-    const { key, projectId, answer } = letter;
+    const { key, projectId: id, answer, edit } = letter;
+    const patience = { signal: AbortSignal.timeout(TIMEOUT_MS) };
     try {
-      const receipt = await call(
-        recordLabel,
-        { id: projectId, body: answer },
-        { signal: AbortSignal.timeout(TIMEOUT_MS) },
-      );
+      if (edit) await call(recordEdit, { id, body: edit }, patience);
+      else {
+        const receipt = await call(recordLabel, { id, body: answer }, patience);
+        this.#awaited.get(answer.id)?.(receipt);
+      }
       localStorage.removeItem(key);
-      this.#awaited.get(answer.id)?.(receipt);
     } catch (error) {
       if (isTemporary(error)) return false;
       store({ ...letter, refusal: messageOf(error) });
     }
-    this.#awaited.delete(answer.id);
+    if (answer) this.#awaited.delete(answer.id);
     return true;
   }
 }

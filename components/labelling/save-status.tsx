@@ -7,15 +7,18 @@ import { Row } from "#components/ui/layout.tsx";
 import { outbox, type Letter } from "./outbox.ts";
 import styles from "./save-status.module.css";
 
-const answers = (count: number): string => (count === 1 ? "1 answer" : `${count} answers`);
+function counted(letters: readonly Letter[]): string {
+  const noun = letters.every(({ answer }) => answer) ? "answer" : "change";
+  return `${letters.length} ${noun}${letters.length === 1 ? "" : "s"}`;
+}
 
-/** Whether every answer is on the server's disk. Unless `always`, it shows only when one is not. */
+/** Whether every answer and edit is on the server's disk. Unless `always`, it shows only when one is not. */
 export function SaveStatus({ always }: { always: boolean }): ReactNode {
   const { waiting, refused, unreachable } = useObservable(outbox);
   if (refused.length > 0) return <Refusals letters={refused} />;
   if (!always && waiting.length === 0) return null;
   const [Icon, text] = unreachable
-    ? [CloudOff, `Server unreachable: ${answers(waiting.length)} kept in this browser`]
+    ? [CloudOff, `Server unreachable: ${counted(waiting)} kept in this browser`]
     : waiting.length > 0
       ? [Ellipsis, "Saving"]
       : [Check, "All saved"];
@@ -31,14 +34,14 @@ function Refusals({ letters }: { letters: Letter[] }): ReactNode {
   return (
     <>
       <Button tone="danger" onClick={() => setOpen(true)}>
-        {answers(letters.length)} not saved
+        {counted(letters)} not saved
       </Button>
       {open && (
-        <Dialog title="The server refused these answers" onClose={() => setOpen(false)}>
+        <Dialog title={`The server refused ${counted(letters)}`} onClose={() => setOpen(false)}>
           {letters.map((letter) => (
             <Row key={letter.key}>
               <span style={{ flex: 1, whiteSpace: "normal" }}>
-                {letter.refusal} <small>{letter.answer.note}</small>
+                {letter.refusal} <small>{letter.answer?.note}</small>
               </span>
               <Button onClick={() => outbox.retry(letter)}>Try again</Button>
               <Button onClick={() => outbox.discard(letter)}>Discard</Button>

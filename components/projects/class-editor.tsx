@@ -13,15 +13,12 @@ export function toDrafts(classes: readonly LabelClass[]): ClassDraft[] {
   }));
 }
 
-/** `onRemove` takes over removing a class that is already stored, since it may have labels. */
 export function ClassEditor({
   classes,
   onChange,
-  onRemove,
 }: {
   classes: ClassDraft[];
   onChange: (classes: ClassDraft[]) => void;
-  onRemove?: (code: number) => void;
 }): ReactNode {
   const edit = (index: number, changes: Partial<ClassDraft>): void => {
     const { name: before } = classes[index];
@@ -39,8 +36,7 @@ export function ClassEditor({
     onChange([...classes, { name: "", key, colour: classColour(classes), definition: "", mirror: null }]);
   };
   const remove = (index: number): void => {
-    const { code, name } = classes[index];
-    if (code !== undefined && onRemove) return onRemove(code);
+    const { name } = classes[index];
     onChange(
       classes.toSpliced(index, 1).map((each) => (each.mirror === name ? { ...each, mirror: null } : each)),
     );

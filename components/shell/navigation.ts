@@ -13,6 +13,8 @@ export const homeTabs: Tab[] = [
 export function projectTabs({ id }: Project): Tab[] {
   return [
     { title: "Label", href: `/projects/${id}` },
+    { title: "Explore", href: `/projects/${id}/explore` },
+    { title: "Review", href: `/projects/${id}/labels` },
     { title: "Progress", href: `/projects/${id}/progress` },
     { title: "Simulate", href: `/projects/${id}/simulate` },
     { title: "Export", href: `/projects/${id}/export` },

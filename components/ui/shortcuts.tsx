@@ -1,6 +1,8 @@
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { Dialog } from "./dialog.tsx";
 
+const arrows: Record<string, string> = { left: "←", right: "→", up: "↑", down: "↓" };
+
 export interface Shortcut {
   /** As `KeyboardEvent.key` spells them, in lower case; `shift+` may go before a named key. */
   keys: string[];
@@ -42,7 +44,7 @@ export function ShortcutList({
           {shortcuts.map(({ keys: [key], does }) => (
             <tr key={key}>
               <th scope="row">
-                <kbd>{key.replace("arrowleft", "←").replace("arrowright", "→")}</kbd>
+                <kbd>{key.replace(/arrow(\w+)/, (_, way: string) => arrows[way])}</kbd>
               </th>
               <td>{does}</td>
             </tr>

@@ -12,10 +12,11 @@ import type {
   ProjectChanges,
   ProjectSettings,
 } from "#lib/schemas/project.ts";
-import { countAnswers } from "#lib/store/labels.ts";
+import { countAnswers, readEntries } from "#lib/store/labels.ts";
 import * as store from "#lib/store/projects.ts";
 import { readAllCandles } from "#lib/store/series-candles.ts";
 import { getSeries } from "#lib/store/series.ts";
+import { checkRemovals } from "#lib/tasks/class-changes.ts";
 import { applyDrafts } from "#lib/tasks/classes.ts";
 import { chooseCut, frameOf, rangeLength } from "#lib/tasks/frame.ts";
 import { tasks } from "#lib/tasks/registry.ts";
@@ -92,10 +93,11 @@ export async function changeProject(
   id: string,
   { name, classes, settings }: ProjectChanges,
 ): Promise<Project> {
+  const log = classes ? await readEntries(id, 0) : [];
   const project = await store.reviseProject(id, (before) => ({
     name,
     settings: checkSettings({ ...before.settings, ...settings }),
-    classes: classes && applyDrafts(before, classes, tasks[before.task].classes),
+    classes: classes && checkRemovals(before, log, applyDrafts(before, classes, tasks[before.task].classes)),
   }));
   await runnerOf(project).learn();
   return project;

@@ -5,6 +5,11 @@ import { sampleFields } from "./samples.ts";
 
 const PAGE = 5000;
 
+export const entryFields = {
+  omit: { projectId: true, sampleId: true },
+  include: { sample: { select: sampleFields } },
+} as const;
+
 export type NewEntry = Omit<LabelEntry, "position" | "sample"> & { sampleId: string };
 
 /** On disk when it resolves. An entry whose id is already in the log changes nothing. */
@@ -19,15 +24,18 @@ export function appendEntry(projectId: string, entry: NewEntry): Promise<void> {
   });
 }
 
-/** The log after a position, oldest first. */
-export async function readEntries(projectId: string, after: number): Promise<LabelEntry[]> {
-  const page = await read().labelEntry.findMany({
+export function readEntryPage(projectId: string, after: number): Promise<LabelEntry[]> {
+  return read().labelEntry.findMany({
     where: { projectId, position: { gt: after } },
-    omit: { projectId: true, sampleId: true },
-    include: { sample: { select: sampleFields } },
+    ...entryFields,
     orderBy: { position: "asc" },
     take: PAGE,
   });
+}
+
+/** The log after a position, oldest first. */
+export async function readEntries(projectId: string, after: number): Promise<LabelEntry[]> {
+  const page = await readEntryPage(projectId, after);
   return page.length < PAGE ? page : [...page, ...(await readEntries(projectId, page[PAGE - 1].position))];
 }
 

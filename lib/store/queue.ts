@@ -4,6 +4,7 @@ import type { QueueRequest, Sample } from "#lib/schemas/labels.ts";
 import { ProjectSettings, type Project } from "#lib/schemas/project.ts";
 import { read, write, type Transaction } from "./database.ts";
 import { readHandedOut, sampleFields, type SampleDetails } from "./samples.ts";
+import { releaseSecondLooks } from "./second-looks.ts";
 
 const LEASE = 10 * MINUTE;
 
@@ -80,6 +81,7 @@ export function leaseSamples(
       where: { projectId, state: "served", id: { in: [...holding, ...leased.map(({ id }) => id)] } },
       data: lease,
     });
+    const resumed = leased.length;
     const queued = await db.sample.findMany({
       where: { projectId, state: "queued" },
       select: sampleFields,
@@ -95,6 +97,7 @@ export function leaseSamples(
       await db.sample.updateMany({ where: { id: sample.id }, data: { ...lease, turn } });
       leased.push(sample);
     }
+    if (resumed < count) await releaseSecondLooks(projectId, count - resumed, db);
     return leased;
   });
 }

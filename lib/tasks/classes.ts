@@ -94,3 +94,15 @@ export function mirrorOf(project: Classes): number[] | undefined {
   const mirror = project.classes.map((labelClass) => classIndexOf(project, labelClass.mirror));
   return mirror.every((partner, index) => mirror[partner] === index) ? mirror : undefined;
 }
+
+/** The class that a logged code stands for today. */
+export function classOf(project: Classes, code: number | null): LabelClass | undefined {
+  return project.classes[classIndexOf(project, code)];
+}
+
+/** In use or retired, so that a late edit is still accepted. */
+export function findClassByCode({ classes, retiredClasses }: Classes, code: number): LabelClass {
+  const found = [...classes, ...retiredClasses].find((labelClass) => labelClass.code === code);
+  if (!found) throw new UserError("invalid", `No class has the code ${code}.`);
+  return found;
+}

@@ -2,6 +2,9 @@ import { closeTime } from "#lib/market/interval.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
 
+/** The source of a label whose class was split, until it has had another look. */
+export const SECOND_LOOK = "split";
+
 /** Each sample's latest answer, unless it was taken back, in the order that they were given. */
 export function currentAnswers(log: readonly LabelEntry[]): LabelEntry[] {
   const current = new Map<string, LabelEntry>();
@@ -14,7 +17,8 @@ export function currentAnswers(log: readonly LabelEntry[]): LabelEntry[] {
 
 /**
  * Each test sample's first answer, or what replaced it after an immediate undo. Later edits do not count:
- * they follow the model's guess, and correcting only its misses would flatter it.
+ * they follow the model's guess, and correcting only its misses would flatter it. Splitting a class voids
+ * its answers, right and wrong alike, until the queue has asked again.
  */
 export function blindAnswers(log: readonly LabelEntry[]): LabelEntry[] {
   const blind = new Map<string, LabelEntry>();
@@ -22,9 +26,11 @@ export function blindAnswers(log: readonly LabelEntry[]): LabelEntry[] {
   for (const entry of log) {
     const { id, role } = entry.sample;
     const first = blind.get(id);
-    if (entry.kind === "undo") {
-      if (first && first === previous.get(entry.analyst)) blind.delete(id);
-    } else if (role === "test" && !first && !entry.hindsight) blind.set(id, entry);
+    const isBlind = !entry.hindsight && entry.source !== "review";
+    if (entry.source === SECOND_LOOK) blind.delete(id);
+    else if (entry.kind === "undo") {
+      if (isBlind && first && first === previous.get(entry.analyst)) blind.delete(id);
+    } else if (role === "test" && !first && isBlind) blind.set(id, entry);
     previous.set(entry.analyst, entry);
   }
   return [...blind.values()];

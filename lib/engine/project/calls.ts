@@ -1,12 +1,25 @@
 import { confusion } from "./confusion.ts";
 import { curve } from "./curve.ts";
 import { eventReport } from "./event-report.ts";
+import { merged, opinions, similar } from "./explore.ts";
 import { overview } from "./overview.ts";
 import { progress } from "./progress.ts";
 import { round } from "./round.ts";
+import { secondOpinions } from "./second-opinions.ts";
 
 /** What a project's thread can be asked. Each takes the up-to-date workspace and at most one input. */
-export const calls = { round, progress, curve, confusion, overview, eventReport };
+export const calls = {
+  round,
+  progress,
+  curve,
+  confusion,
+  overview,
+  eventReport,
+  merged,
+  opinions,
+  similar,
+  secondOpinions,
+};
 
 export type CallName = keyof typeof calls;
 export type CallInput<Name extends CallName> =

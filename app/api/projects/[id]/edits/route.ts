@@ -1,0 +1,5 @@
+import * as api from "#lib/api/endpoints/review.ts";
+import { route } from "#lib/api/route.ts";
+import { recordEdit } from "#lib/services/edits.ts";
+
+export const POST = route(api.recordEdit, ({ params, body }) => recordEdit(params.id, body));

@@ -1,0 +1,3 @@
+export { ExplorerPage as default } from "#components/explorer/explorer-page.tsx";
+
+export const metadata = { title: "Explore" };

@@ -1,0 +1,3 @@
+export { ReviewPage as default } from "#components/review/review-page.tsx";
+
+export const metadata = { title: "Review" };

@@ -1,0 +1,80 @@
+import { useState, type ReactNode } from "react";
+import { describeSeries, describeSpan } from "#components/edits/describe.ts";
+import { useProject } from "#components/projects/project-context.tsx";
+import { formatTime } from "#components/ui/format.ts";
+import { MINUTE } from "#lib/market/time.ts";
+import { seriesOf } from "#lib/tasks/edits.ts";
+import { describeSource } from "./filters.ts";
+import { AnswerLink, SecondOpinion, TickBox, useLines, type ItemProps, type ListProps } from "./list.tsx";
+import styles from "./review.module.css";
+
+const ROW_HEIGHT = 32;
+
+export function LabelTable(props: ListProps): ReactNode {
+  const { blind } = useProject().settings;
+  const [scroller, setScroller] = useState<HTMLElement | null>(null);
+  const lines = useLines(props, scroller, { columns: 1, height: ROW_HEIGHT, header: ROW_HEIGHT });
+  const shown = lines.getVirtualItems();
+  const padding = { paddingTop: shown[0]?.start, height: lines.getTotalSize() + ROW_HEIGHT };
+  return (
+    <div ref={setScroller} className={styles.list}>
+      <div style={padding}>
+        <table className={styles.table} aria-label="Labels" aria-rowcount={props.rows.length + 1}>
+          <thead>
+            <tr style={{ height: ROW_HEIGHT }}>
+              <th style={{ width: 36 }}>
+                <span className="visually-hidden">Ticked</span>
+              </th>
+              <th style={{ width: "13%" }}>Class</th>
+              {!blind && <th style={{ width: "12%" }}>Series</th>}
+              {!blind && <th style={{ width: 285 }}>Span (UTC)</th>}
+              <th style={{ width: "13%" }}>Model</th>
+              <th style={{ width: "13%" }}>Source</th>
+              <th>Note</th>
+              <th style={{ width: 140 }}>Changed (UTC)</th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map(({ index }) => (
+              <LabelRow key={index} {...props} index={index} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
+
+function LabelRow(props: ItemProps): ReactNode {
+  const project = useProject();
+  const { rows, ticks, index } = props;
+  const label = rows[index];
+  const series = seriesOf(project, label.sample.seriesId);
+  return (
+    <tr
+      style={{ height: ROW_HEIGHT }}
+      aria-rowindex={index + 2}
+      aria-current={index === ticks.active}
+      onPointerDown={({ shiftKey }) => shiftKey || ticks.moveTo(index)}
+    >
+      <td>
+        <TickBox {...props} />
+      </td>
+      <td>
+        <AnswerLink {...props} />
+      </td>
+      {!project.settings.blind && <td>{describeSeries(series)}</td>}
+      {!project.settings.blind && <td>{describeSpan(label, series)}</td>}
+      <td>
+        <SecondOpinion {...props} />
+      </td>
+      <td>
+        {describeSource(label.source)} {label.hindsight && <small>hindsight</small>}
+      </td>
+      <td title={label.note}>{label.note}</td>
+      <td>
+        <small>{formatTime(label.labelledAt, MINUTE)}</small>
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import type { CallResult } from "#lib/engine/project/calls.ts";
+import { ClassMerge, ClassSplit, Edit, Pin } from "#lib/schemas/edits.ts";
+import type { LabelEntry } from "#lib/schemas/labels.ts";
+import type { Project } from "#lib/schemas/project.ts";
+import { endpoint, returns } from "../endpoint.ts";
+
+export const readLog = endpoint({
+  method: "GET",
+  path: "/api/projects/{id}/log",
+  summary: "The next page of the label log after a position. It is empty at the end.",
+  query: z.object({ after: z.coerce.number<number>().pipe(z.int32().min(0)).default(0) }),
+  result: returns<{ entries: LabelEntry[] }>(),
+});
+
+export const recordEdit = endpoint({
+  method: "POST",
+  path: "/api/projects/{id}/edits",
+  summary: "Paints, changes or deletes labels, all or none. Sending it again changes nothing.",
+  body: Edit,
+  result: returns<void>(),
+});
+
+export const secondOpinions = endpoint({
+  method: "GET",
+  path: "/api/projects/{id}/second-opinions",
+  summary: "Each label's class according to a model that was not taught it.",
+  result: returns<CallResult<"secondOpinions">>(),
+});
+
+export const mergeClass = endpoint({
+  method: "POST",
+  path: "/api/projects/{id}/classes/merge",
+  summary: "Merges a class into another. Its labels and examples follow.",
+  body: ClassMerge,
+  result: returns<Project>(),
+});
+
+export const splitClass = endpoint({
+  method: "POST",
+  path: "/api/projects/{id}/classes/split",
+  summary: "Adds a class, and marks an old one's labels for another look.",
+  body: ClassSplit,
+  result: returns<Project>(),
+});
+
+export const listExamples = endpoint({
+  method: "GET",
+  path: "/api/projects/{id}/examples",
+  summary: "The labels that are pinned to their classes.",
+  result: returns<{ examples: LabelEntry[] }>(),
+});
+
+export const pinExample = endpoint({
+  method: "POST",
+  path: "/api/projects/{id}/examples",
+  summary: "Pins a label to its class, or unpins it.",
+  body: Pin,
+  result: returns<Project>(),
+});

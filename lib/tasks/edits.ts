@@ -1,0 +1,115 @@
+import { UserError } from "#lib/errors.ts";
+import { closeTime } from "#lib/market/interval.ts";
+import type { EpochMs } from "#lib/market/time.ts";
+import type { Change, Edit } from "#lib/schemas/edits.ts";
+import type { LabelEntry } from "#lib/schemas/labels.ts";
+import type { Project } from "#lib/schemas/project.ts";
+import type { Series } from "#lib/schemas/series.ts";
+import { findClassByCode } from "./classes.ts";
+
+export interface Author {
+  analyst: string;
+  labelledAt: EpochMs;
+}
+
+/** The ids of an edit's entries all start with this. */
+export function prefixOf(editId: string): string {
+  return `${editId}:`;
+}
+
+/** Makes `drafts` the entries of one edit. They get their positions when they are stored. */
+export function signEntries(editId: string, drafts: readonly LabelEntry[], author: Author): LabelEntry[] {
+  return drafts.map((draft, index) => ({
+    ...draft,
+    ...author,
+    id: prefixOf(editId) + index,
+    durationMs: null,
+  }));
+}
+
+export function seriesOf({ series }: Project, seriesId: string): Series {
+  const found = series.find(({ id }) => id === seriesId);
+  if (!found) throw new UserError("not-found", `This project has no series with the id ${seriesId}.`);
+  return found;
+}
+
+/**
+ * The entries that an edit adds to a log, which must hold the history of every sample that it touches.
+ * The server stores them, and the browser shows them meanwhile.
+ */
+export function entriesOfEdit(
+  project: Project,
+  log: readonly LabelEntry[],
+  { id, source, changes }: Edit,
+  author: Author,
+): LabelEntry[] {
+  const latest = new Map(log.map((entry) => [entry.sample.id, entry]));
+  const latestOf = (sampleId: string): LabelEntry => {
+    const entry = latest.get(sampleId);
+    if (!entry) throw new UserError("not-found", `This project has no label with the id ${sampleId}.`);
+    return entry;
+  };
+  const seenIn = (seriesId: string): Pick<LabelEntry, "source" | "hindsight" | "knownAt"> => {
+    const { lastTime, interval } = seriesOf(project, seriesId);
+    return { source, hindsight: true, knownAt: closeTime(lastTime, interval) };
+  };
+  const revised = (entry: LabelEntry): LabelEntry => ({
+    ...entry,
+    ...(source === "review" ? { source } : seenIn(entry.sample.seriesId)),
+  });
+
+  const draftsOf = (change: Change): LabelEntry[] => {
+    switch (change.action) {
+      case "paint": {
+        const { sampleId, seriesId, span, note } = change;
+        if (latest.has(sampleId)) throw new UserError("conflict", `The id ${sampleId} is another label's.`);
+        const sample = { id: sampleId, seriesId, ...span, stratum: null, drawProbability: null };
+        const classCode = findClassByCode(project, change.classCode).code;
+        const unsigned = { id, position: 0, durationMs: null, ...author };
+        const label = { kind: "label", sample: { ...sample, role: "free" }, classCode, note } as const;
+        return [{ ...unsigned, ...label, ...span, ...seenIn(seriesId) }];
+      }
+      case "resize": {
+        const entry = latestOf(change.sampleId);
+        if (entry.sample.role === "free") return [{ ...revised(entry), ...change.span }];
+        throw new UserError("invalid", "A queued sample keeps its span. Delete its label and paint a range.");
+      }
+      case "classify": {
+        const classCode = findClassByCode(project, change.classCode).code;
+        return change.sampleIds.map((each) => ({ ...revised(latestOf(each)), kind: "label", classCode }));
+      }
+      case "note":
+        return change.sampleIds.map((each) => ({ ...latestOf(each), note: change.note }));
+      case "delete":
+        return change.sampleIds.map((each) => deletionOf({ ...latestOf(each), source }));
+      case "revert":
+        return statesBefore(change.editId, log);
+    }
+  };
+  const drafts = changes.flatMap((change) => {
+    const made = draftsOf(change);
+    for (const entry of made) latest.set(entry.sample.id, entry);
+    return made;
+  });
+  return signEntries(id, drafts, author);
+}
+
+/** It counts as hindsight, so that deleting a test label never takes it out of the curve. */
+function deletionOf(entry: LabelEntry): LabelEntry {
+  return { ...entry, kind: "undo", classCode: null, hindsight: true };
+}
+
+/** Each sample that an edit touched, exactly as it was: a blind answer comes back blind. */
+function statesBefore(editId: string, log: readonly LabelEntry[]): LabelEntry[] {
+  const prefix = prefixOf(editId);
+  const latest = new Map<string, LabelEntry>();
+  const restored = new Map<string, LabelEntry>();
+  for (const entry of log) {
+    const { id } = entry.sample;
+    if (entry.id.startsWith(prefix) && !restored.has(id))
+      restored.set(id, latest.get(id) ?? deletionOf(entry));
+    latest.set(id, entry);
+  }
+  if (restored.size === 0) throw new UserError("not-found", `The edit ${editId} was never saved.`);
+  return [...restored.values()];
+}
