@@ -49,7 +49,8 @@ export class Lanes implements ISeriesPrimitive {
     this.#view = view;
     const { chart, prices } = view;
     chart.applyOptions({
-      layout: { panes: { enableResize: false } },
+      // The logo would cover the lanes, so the page links to TradingView instead.
+      layout: { attributionLogo: false, panes: { enableResize: false } },
       rightPriceScale: { minimumWidth: TITLE_WIDTH },
     });
     const carrier = chart.addSeries(LineSeries, {}, 1);

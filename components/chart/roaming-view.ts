@@ -16,6 +16,7 @@ import { Lanes } from "./lanes.ts";
 export const USUAL_BARS = 700;
 const MOST_BARS = 1100;
 const SPARE_BARS = 250;
+const ROOM_FOR_LEGEND = { top: 0.13, bottom: 0.15 };
 const RETRY_MS = 1000;
 
 export interface Look {
@@ -28,6 +29,7 @@ type Load = (timeframe: Interval, around: EpochMs, indicators: Look["indicators"
 interface State {
   axis: BarAxis | undefined;
   visible: Span;
+  loading: boolean;
   trouble: string | undefined;
 }
 
@@ -46,12 +48,12 @@ export class RoamingView extends Observable<State> {
   /** The library applies a range at its next frame, and reports the old one until then. */
   #range = { from: 0, to: 0 };
   #frame: number | undefined;
-  #loading = false;
 
   constructor(view: CandleView, series: Series, load: Load) {
     super({
       axis: undefined,
       visible: { start: series.firstTime, end: series.lastTime },
+      loading: false,
       trouble: undefined,
     });
     this.view = view;
@@ -60,6 +62,7 @@ export class RoamingView extends Observable<State> {
     this.lines = new IndicatorLines(view);
     this.#load = load;
     this.#target = this.#whole();
+    view.prices.priceScale().applyOptions({ scaleMargins: ROOM_FOR_LEGEND });
     view.chart.timeScale().subscribeVisibleLogicalRangeChange(() => this.#follow());
   }
 
@@ -169,9 +172,9 @@ export class RoamingView extends Observable<State> {
 
   async #refill(): Promise<void> {
     const [look, target] = [this.#look, this.#target];
-    const need = look && !this.#loading && this.#need();
+    const need = look && !this.state.loading && this.#need();
     if (!need) return;
-    this.#loading = true;
+    this.update({ loading: true });
     try {
       const bars = await this.#load(need.timeframe, need.around, look.indicators);
       if (this.#look) this.#draw(bars, look, target);
@@ -179,7 +182,7 @@ export class RoamingView extends Observable<State> {
       this.update({ trouble: messageOf(error) });
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
-    this.#loading = false;
+    this.update({ loading: false });
     void this.#refill();
   }
 
@@ -189,9 +192,9 @@ export class RoamingView extends Observable<State> {
     if (target) this.view.prices.priceScale().setAutoScale(true);
     if (this.#target === target) this.#target = undefined;
     this.#drawnLook = look;
-    this.#setRange(axis.positionOf(start), axis.positionOf(end));
     this.view.setCandles(candles, { interval: timeframe, zone: look.zone });
     this.lines.set(look.indicators, indicators, candles);
+    this.#setRange(axis.positionOf(start), axis.positionOf(end));
     this.update({ axis, visible: this.#inSeries({ start, end }), trouble: undefined });
   }
 }

@@ -47,8 +47,13 @@ export function EditBar({ series, zone, selection, all, findSimilar }: Props): R
             : "Drag across the chart, or hold Shift and press an arrow, to select."}
         </output>
         {label && <Link href={`/projects/${id}/labels?label=${label.sample.id}`}>History</Link>}
-        <small>{label?.note}</small>
+        <small className={styles.note}>{label?.note}</small>
         <small>What you label or change here is marked as hindsight.</small>
+        <small>
+          <a href="https://www.tradingview.com/" target="_blank" rel="noreferrer">
+            Charts by TradingView
+          </a>
+        </small>
       </div>
     </section>
   );

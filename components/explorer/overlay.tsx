@@ -28,9 +28,9 @@ interface Props {
 
 /** All that is drawn over and under the candles. */
 export function Overlay(props: Props): ReactNode {
-  const { axis, trouble } = useObservable(props.roaming);
+  const { axis, loading, trouble } = useObservable(props.roaming);
   return (
-    <div className={styles.overlay}>
+    <div className={styles.overlay} aria-busy={loading}>
       {axis ? <Drawings {...props} axis={axis} /> : <small>Loading…</small>}
       {trouble && <Notice tone="danger">{trouble}</Notice>}
     </div>

@@ -1,7 +1,8 @@
 import { formatTime } from "#components/ui/format.ts";
 import { SECOND, toIso, type EpochMs } from "#lib/market/time.ts";
 
-const YEAR_FIRST = /^(\d{4})(?:[-/.](\d\d?)(?:[-/.](\d\d?)(?:[ t]+(\d\d?):(\d\d)(?::(\d\d))?)?)?)?$/i;
+const YEAR_FIRST =
+  /^(1[89]\d\d|2\d{3})(?:[-/.](\d\d?)(?:[-/.](\d\d?)(?:[ t]+(\d\d?):(\d\d)(?::(\d\d))?)?)?)?$/i;
 
 /** A year, a month, a date or a time on a zone's clocks. Not every browser has Temporal. */
 export function readDate(text: string, zone: string): EpochMs | undefined {
@@ -14,5 +15,5 @@ export function readDate(text: string, zone: string): EpochMs | undefined {
   if (Number.isNaN(clock) || toIso(clock) !== spelled) return undefined;
   const offsetAt = (time: EpochMs): number =>
     Date.parse(`${formatTime(time, SECOND, zone).replace(" ", "T")}Z`) - time;
-  return clock - (offsetAt(clock - (offsetAt(clock) || 0)) || 0);
+  return clock - offsetAt(clock - offsetAt(clock));
 }

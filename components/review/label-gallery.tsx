@@ -55,7 +55,7 @@ function LabelCard({ paused, ...props }: ItemProps & { paused: boolean }): React
       <p>
         <TickBox {...props} />
         <AnswerLink {...props} />
-        <SecondOpinion {...props} />
+        <SecondOpinion {...props} prefix="Model" />
       </p>
       <small title={label.note}>{[where, label.note].filter(Boolean).join(" · ")}</small>
     </li>

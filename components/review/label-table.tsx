@@ -27,7 +27,7 @@ export function LabelTable(props: ListProps): ReactNode {
               </th>
               <th style={{ width: "13%" }}>Class</th>
               {!blind && <th style={{ width: "12%" }}>Series</th>}
-              {!blind && <th style={{ width: 285 }}>Span (UTC)</th>}
+              {!blind && <th style={{ width: 315 }}>Span (UTC)</th>}
               <th style={{ width: "13%" }}>Model</th>
               <th style={{ width: "13%" }}>Source</th>
               <th>Note</th>

@@ -23,12 +23,18 @@ export interface ListProps {
 
 export type ItemProps = ListProps & { index: number };
 
+export const movingKeys = [
+  { keys: ["arrowdown"], does: "Move, as do the other arrows, Page Up, Page Down, Home and End" },
+  { keys: ["shift+arrowdown"], does: "Tick while moving" },
+];
+
 /** Draws only the lines in view, and moves the active label among them by key. */
 export function useLines(
   { rows, ticks }: ListProps,
   scroller: HTMLElement | null,
   { columns, height, header }: { columns: number; height: number; header: number },
 ): Virtualizer<HTMLElement, Element> {
+  // oxlint-disable-next-line react/incompatible-library -- nothing memoises what it returns
   const lines = useVirtualizer({
     count: Math.ceil(rows.length / columns),
     getScrollElement: () => scroller,
@@ -95,15 +101,16 @@ export function AnswerLink({ rows, index, onOpen }: ItemProps): ReactNode {
   );
 }
 
-export function SecondOpinion({ rows, index, opinions }: ItemProps): ReactNode {
+export function SecondOpinion({ rows, index, opinions, prefix }: ItemProps & { prefix?: string }): ReactNode {
   const project = useProject();
   const opinion = opinions?.[rows[index].sample.id];
   const guessed = opinion && classOf(project, opinion.classCode);
   if (!guessed) return null;
-  if (!isDisputed(project, rows[index], opinions)) return <small>agrees</small>;
+  if (!isDisputed(project, rows[index], opinions)) return <small>{prefix} agrees</small>;
   return (
     <span>
-      <ClassName of={guessed} /> <small>{formatPercent(opinion.confidence)}</small>
+      <small>{prefix}</small> <ClassName of={guessed} />{" "}
+      {!prefix && <small>{formatPercent(opinion.confidence)}</small>}
     </span>
   );
 }

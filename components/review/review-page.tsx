@@ -18,6 +18,7 @@ import { applyFilters, noFilters } from "./filters.ts";
 import { HistoryDialog } from "./history-dialog.tsx";
 import { LabelGallery } from "./label-gallery.tsx";
 import { LabelTable } from "./label-table.tsx";
+import { movingKeys } from "./list.tsx";
 import { NoteDialog } from "./note-dialog.tsx";
 import styles from "./review.module.css";
 import { useTicks } from "./use-ticks.ts";
@@ -114,7 +115,7 @@ export function ReviewPage(): ReactNode {
         </span>
         <UndoButtons labels={labels} />
       </section>
-      {dialog === "keys" && <ShortcutList shortcuts={shortcuts} onClose={close} />}
+      {dialog === "keys" && <ShortcutList shortcuts={[...shortcuts, ...movingKeys]} onClose={close} />}
       {dialog === "note" && (
         <NoteDialog
           labels={targets}

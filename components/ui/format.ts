@@ -9,9 +9,20 @@ export function formatPercent(share: number | null, digits = 0): string {
   return share === null ? "–" : `${(100 * share).toFixed(digits)}%`;
 }
 
+/** Making a formatter costs far more than using one. */
+const clocks: Record<string, Intl.DateTimeFormat> = {};
+
+function clockOf(timeZone: string): Intl.DateTimeFormat {
+  return (clocks[timeZone] ??= new Intl.DateTimeFormat("sv-SE", {
+    timeZone,
+    dateStyle: "short",
+    timeStyle: "medium",
+  }));
+}
+
 /** `2024-03-10 14:00`, as finely as the interval needs. Daily candles keep their UTC date in any zone. */
 export function formatTime(time: EpochMs, interval: Interval, zone = "UTC"): string {
-  const local = new Date(time).toLocaleString("sv-SE", { timeZone: interval >= DAY ? "UTC" : zone });
+  const local = clockOf(interval >= DAY ? "UTC" : zone).format(time);
   return local.slice(0, interval >= DAY ? 10 : interval >= MINUTE ? 16 : 19);
 }
 

@@ -34,7 +34,7 @@ export function ShortcutList({
   shortcuts,
   onClose,
 }: {
-  shortcuts: readonly Shortcut[];
+  shortcuts: readonly Pick<Shortcut, "keys" | "does">[];
   onClose: () => void;
 }): ReactNode {
   return (

@@ -8,7 +8,9 @@ const usual = [
   4 * HOUR,
   DAY,
   WEEK,
-  ...[MONTH, 3 * MONTH, 12 * MONTH],
+  MONTH,
+  3 * MONTH,
+  12 * MONTH,
 ];
 
 /** A series' own interval, and the longer ones that its candles merge into. */

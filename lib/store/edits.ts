@@ -99,7 +99,12 @@ async function samplesOfEdit(editId: string, db: Transaction): Promise<string[]>
 
 async function insertEntries(projectId: string, entries: LabelEntry[], db: Transaction): Promise<void> {
   await db.labelEntry.createMany({
-    data: entries.map(({ sample, position: _, ...entry }) => ({ ...entry, projectId, sampleId: sample.id })),
+    data: entries.map(({ sample, ...entry }) => ({
+      ...entry,
+      position: undefined,
+      projectId,
+      sampleId: sample.id,
+    })),
   });
   const latest = new Map(entries.map((entry) => [entry.sample.id, entry]));
   for (const [state, group] of Map.groupBy(latest.values(), stateAfter)) {
