@@ -23,17 +23,22 @@ interface Props {
 /** One bar in words: the one under the pointer or the cursor, whichever moved last, or else the last in view. */
 export function Legend({ roaming, axis, cursor, opinions, zone }: Props): ReactNode {
   const project = useProject();
-  const [hover, setHover] = useState<{ x: number | undefined; since: Span | undefined }>();
+  const [hover, setHover] = useState<{ x: number; since: Span | undefined }>();
   useEffect(() => {
-    const { chart } = roaming.view;
-    const follow: Parameters<typeof chart.subscribeCrosshairMove>[0] = ({ point, sourceEvent }) => {
-      if (sourceEvent || !point) setHover({ x: point?.x, since: cursor });
-    };
-    chart.subscribeCrosshairMove(follow);
-    return () => chart.unsubscribeCrosshairMove(follow);
+    // Not the library's crosshair, which also moves when a dialog closes over a resting pointer.
+    const chart = roaming.view.chart.chartElement();
+    const listening = new AbortController();
+    const follow = ({ type, clientX }: PointerEvent): void =>
+      setHover(
+        type === "pointermove"
+          ? { x: clientX - chart.getBoundingClientRect().left, since: cursor }
+          : undefined,
+      );
+    chart.addEventListener("pointermove", follow, { signal: listening.signal });
+    chart.addEventListener("pointerleave", follow, { signal: listening.signal });
+    return () => listening.abort();
   }, [roaming, cursor]);
-  const pointed =
-    hover?.x !== undefined && hover.since === cursor && axis.spanOf(roaming.positionAt(hover.x));
+  const pointed = hover && hover.since === cursor && axis.spanOf(roaming.positionAt(hover.x));
   const index = axis.indexAt((pointed || cursor)?.start ?? roaming.state.visible.end);
   const [bar, { start, end }] = [axis.candles[index], axis.spanOf(index)];
   const opinion = opinions?.find(({ time }) => time >= start && time <= end);
