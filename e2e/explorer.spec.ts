@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { bars, similar } from "#lib/api/endpoints/explorer.ts";
 import { recordEdit } from "#lib/api/endpoints/review.ts";
 import { DAY, HOUR, toIso, WEEK } from "#lib/market/time.ts";
+import type { ChangeDraft } from "#lib/schemas/edits.ts";
 import { answerQueue, candleOf, expectRanges, paint, press, timeOf } from "./edit-fixtures.ts";
 import { expect, expectAccessible, exportedRows, market, marketCsv, test } from "./fixtures.ts";
 
@@ -240,7 +241,7 @@ test("an edit is stored once, and whole or not at all", async ({ server }) => {
   const project = await server.projectOn(marketCsv);
   const { id } = project;
   const [sampleId] = await paint(server, project, [[100, 200, 0]]);
-  const send = (editId: string, ...changes: any[]) =>
+  const send = (editId: string, ...changes: ChangeDraft[]) =>
     server.request(recordEdit, { id, body: { id: editId, source: "paint", changes } });
   const classify = (classCode: number) => ({ action: "classify", sampleIds: [sampleId], classCode });
   const first = crypto.randomUUID();

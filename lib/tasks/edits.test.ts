@@ -18,7 +18,7 @@ function edited(log, source, changes, id = crypto.randomUUID()) {
   );
 }
 
-test("paint covers paint as a brush would, and undo uncovers it", () => {
+test("paint covers paint as a brush would, and undo uncovers it", async () => {
   const stroke = fc.tuple(fc.nat(40), fc.nat(20), fc.nat(3));
   const coverOf = (log) =>
     Array.from({ length: 61 }, (_, time) =>
@@ -37,7 +37,7 @@ test("paint covers paint as a brush would, and undo uncovers it", () => {
       expect(coverOf(edited(log, "paint", [{ action: "revert", editId }]))).toEqual(before);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 50 });
+  await fc.assert(property, { seed: 1, numRuns: 50 });
 });
 
 const tested = logOf(market, [{ last: 900, role: "test", classCode: 0 }]);
