@@ -9,7 +9,7 @@ test("an analyst simulates on a truth file, and finds the result on coming back"
   server,
 }) => {
   const { id } = await server.projectOn(marketCsv);
-  await page.goto(`/projects/${id}/simulate`);
+  await page.goto(`/projects/${id}/lab/simulate`);
   await page.getByRole("button", { name: "Run" }).click();
   await expect(page.getByRole("main").getByRole("alert")).toContainText("Use more answers");
 
@@ -32,7 +32,7 @@ test("an analyst simulates on a truth file, and finds the result on coming back"
 
 test("a long simulation on forward returns shows progress and can be cancelled", async ({ page, server }) => {
   const { id } = await server.projectOn(marketCsv);
-  await page.goto(`/projects/${id}/simulate`);
+  await page.goto(`/projects/${id}/lab/simulate`);
   await page.getByLabel("Answers from").selectOption("forward-return");
   await page.getByText("Models, budget and cost").click();
   await page.getByLabel("Seeds").fill("100");

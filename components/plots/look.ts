@@ -37,3 +37,11 @@ export function axisTitle(value: string): {
 } {
   return { value, position: "insideBottom", fill: "var(--muted)", fontSize: 11 };
 }
+
+/** A line that another is measured against. */
+export const benchmark = {
+  stroke: "var(--muted)",
+  strokeWidth: 1,
+  strokeDasharray: "4 4",
+  legendType: "plainline",
+} as const;

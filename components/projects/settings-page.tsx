@@ -12,6 +12,7 @@ import { ErrorNotice, Loaded } from "#components/ui/notice.tsx";
 import { catalogue, changeProject, deleteProject } from "#lib/api/endpoints/projects.ts";
 import type { ProjectSettings } from "#lib/schemas/project.ts";
 import { ClassesCard } from "./classes-card.tsx";
+import { FittingFields } from "./fitting-fields.tsx";
 import { useProject } from "./project-context.tsx";
 import { SaveRow } from "./save-row.tsx";
 
@@ -52,12 +53,10 @@ function ProjectCard(): ReactNode {
           />
         </Fields>
         <Loaded query={choices}>
-          {({ strategies, models, featureSets }) => (
-            <Fields>
-              <ChoiceField label="Strategy" choices={strategies} {...bind("strategy")} />
-              <ChoiceField label="Model" choices={models} {...bind("model")} />
-              <ChoiceField label="Features" choices={featureSets} {...bind("features")} />
-            </Fields>
+          {(data) => (
+            <FittingFields catalogue={data} value={settings} onChange={setSettings}>
+              <ChoiceField label="Strategy" choices={data.strategies} {...bind("strategy")} />
+            </FittingFields>
           )}
         </Loaded>
         <Option

@@ -3,6 +3,8 @@ import type { Project } from "#lib/schemas/project.ts";
 export interface Tab {
   title: string;
   href: string;
+  /** Whether the pages below it belong to it. */
+  section?: boolean;
 }
 
 export const homeTabs: Tab[] = [
@@ -16,7 +18,7 @@ export function projectTabs({ id }: Project): Tab[] {
     { title: "Explore", href: `/projects/${id}/explore` },
     { title: "Review", href: `/projects/${id}/labels` },
     { title: "Progress", href: `/projects/${id}/progress` },
-    { title: "Simulate", href: `/projects/${id}/simulate` },
+    { title: "Lab", href: `/projects/${id}/lab`, section: true },
     { title: "Export", href: `/projects/${id}/export` },
     { title: "Settings", href: `/projects/${id}/settings` },
   ];

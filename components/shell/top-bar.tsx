@@ -9,6 +9,7 @@ import { SaveStatus } from "#components/labelling/save-status.tsx";
 import { IconButton } from "#components/ui/button.tsx";
 import { getProject } from "#lib/api/endpoints/projects.ts";
 import { homeTabs, projectTabs } from "./navigation.ts";
+import { Tabs } from "./tabs.tsx";
 import { toggleTheme, useTheme } from "./theme.ts";
 import styles from "./top-bar.module.css";
 
@@ -25,13 +26,7 @@ export function TopBar(): ReactNode {
         <ChartCandlestick aria-hidden /> Candlemark
       </Link>
       {project && <span className={styles.project}>{project.name}</span>}
-      <nav>
-        {tabs.map(({ title, href }) => (
-          <Link key={href} href={href} aria-current={href === pathname ? "page" : undefined}>
-            {title}
-          </Link>
-        ))}
-      </nav>
+      <Tabs label="Main" tabs={tabs} />
       <SaveStatus always={inProject} />
       <IconButton label={`Switch to the ${theme === "dark" ? "light" : "dark"} theme`} onClick={toggleTheme}>
         {theme === "dark" ? <Sun /> : <Moon />}

@@ -1,13 +1,15 @@
 import { useState, type ReactNode } from "react";
+import { SeriesField } from "#components/lab/series-field.tsx";
+import { useSuitableModels } from "#components/projects/fitting-fields.tsx";
 import { useProject } from "#components/projects/project-context.tsx";
-import { ChoiceField, ChoiceList, Field, Fields, NumberField } from "#components/ui/field.tsx";
+import { ChoiceField, ChoiceList, Field, Fields } from "#components/ui/field.tsx";
 import { Form } from "#components/ui/form.tsx";
 import { call } from "#lib/api/client.ts";
 import { upload } from "#lib/api/endpoints/imports.ts";
-import { formatInterval } from "#lib/market/interval.ts";
 import { SimulationRequest } from "#lib/schemas/simulation.ts";
 import type { Catalogue } from "#lib/services/catalogue.ts";
-import { simulationNumbers, type NumberSetting } from "#lib/tasks/simulation-numbers.ts";
+import { simulationNumbers } from "#lib/tasks/simulation-numbers.ts";
+import { SimulationNumber, type NumberName } from "./simulation-number.tsx";
 
 const oracles = [
   { name: "labels", title: "This project's labels", summary: "Replays your own answers in other orders." },
@@ -23,17 +25,6 @@ const oracles = [
   },
 ] as const;
 
-const titles = {
-  lookahead: "Look-ahead",
-  threshold: "Threshold",
-  budget: "Budget",
-  batch: "Batch",
-  seeds: "Seeds",
-  noise: "Noise",
-  hourlyRate: "Hourly rate",
-  secondsPerAnswer: "Seconds an answer",
-};
-
 /** `onSubmit` gets what makes the request, since that may first have to upload a file. */
 export function SimulationForm({
   catalogue,
@@ -45,6 +36,7 @@ export function SimulationForm({
   children: ReactNode;
 }): ReactNode {
   const { series, settings } = useProject();
+  const models = useSuitableModels(catalogue);
   const [kind, setKind] = useState<SimulationRequest["oracle"]["kind"]>("labels");
   const [truth, setTruth] = useState({
     file: undefined as File | undefined,
@@ -60,20 +52,9 @@ export function SimulationForm({
     value: plan[key],
     onChange: (value: (typeof plan)[Key]) => setPlan({ ...plan, [key]: value }),
   });
-  const numberField = (name: keyof typeof titles): ReactNode => {
-    const { summary, least, most, whole }: NumberSetting = simulationNumbers[name];
-    return (
-      <NumberField
-        key={name}
-        label={titles[name]}
-        hint={summary}
-        min={least}
-        max={most}
-        step={whole ? 1 : "any"}
-        {...bind(name)}
-      />
-    );
-  };
+  const numberField = (name: NumberName): ReactNode => (
+    <SimulationNumber key={name} name={name} {...bind(name)} />
+  );
   const makeRequest = async (): Promise<SimulationRequest> => {
     if (kind !== "truth")
       return { ...plan, oracle: { kind, lookahead: plan.lookahead, threshold: plan.threshold } };
@@ -95,12 +76,8 @@ export function SimulationForm({
                 onChange={({ target }) => setTruth({ ...truth, file: target.files?.[0] })}
               />
             </Field>
-            <ChoiceField
+            <SeriesField
               label="Its series"
-              choices={series.map(({ id, symbol, interval }) => ({
-                name: id,
-                title: `${symbol} · ${formatInterval(interval)}`,
-              }))}
               value={truth.seriesId}
               onChange={(seriesId) => setTruth({ ...truth, seriesId })}
             />
@@ -121,7 +98,7 @@ export function SimulationForm({
       />
       <details>
         <summary>Models, budget and cost</summary>
-        <ChoiceList label="Models" choices={catalogue.models} {...bind("models")} />
+        <ChoiceList label="Models" choices={models} {...bind("models")} />
         <Fields>
           <ChoiceField label="Features" choices={catalogue.featureSets} {...bind("features")} />
           {(["budget", "batch", "seeds", "noise", "hourlyRate", "secondsPerAnswer"] as const).map(

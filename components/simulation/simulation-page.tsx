@@ -1,14 +1,12 @@
 "use client";
 
-import { Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApi } from "#components/data/use-api.ts";
 import { useRememberedJob } from "#components/data/use-remembered-job.ts";
+import { RunRow } from "#components/lab/run-row.tsx";
 import { useProject } from "#components/projects/project-context.tsx";
-import { Button } from "#components/ui/button.tsx";
-import { Card, Page, Row } from "#components/ui/layout.tsx";
-import { JobProgress } from "#components/ui/meter.tsx";
-import { ErrorNotice, Loaded } from "#components/ui/notice.tsx";
+import { Card, Page } from "#components/ui/layout.tsx";
+import { Loaded } from "#components/ui/notice.tsx";
 import { call } from "#lib/api/client.ts";
 import { catalogue } from "#lib/api/endpoints/projects.ts";
 import { startSimulation } from "#lib/api/endpoints/simulations.ts";
@@ -33,13 +31,7 @@ export function SimulationPage(): ReactNode {
         <Loaded query={choices}>
           {(data) => (
             <SimulationForm catalogue={data} onSubmit={job.start}>
-              <Row>
-                <Button type="submit" tone="primary" disabled={job.running}>
-                  <Play aria-hidden /> Run
-                </Button>
-              </Row>
-              <JobProgress title="Simulating" job={job} />
-              <ErrorNotice error={job.error} />
+              <RunRow title="Simulating" job={job} />
             </SimulationForm>
           )}
         </Loaded>

@@ -32,3 +32,7 @@ export function formatDuration(ms: number): string {
   if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
   return ms < 2 * DAY ? `${Number((seconds / 3600).toFixed(1))} h` : `${Math.round(ms / DAY)} days`;
 }
+
+export function formatSignificant(value: number): string {
+  return value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
+}

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { EpochMs } from "#lib/market/time.ts";
 import { Name } from "./fields.ts";
+import { Fitting } from "./fitting.ts";
 import type { Series } from "./series.ts";
 
 export const TaskName = z.enum(["regime", "event"]);
@@ -12,8 +13,7 @@ export const MAX_CLASSES = 20;
 
 export const ProjectSettings = z.object({
   strategy: z.string(),
-  model: z.string(),
-  features: z.string(),
+  ...Fitting.shape,
   /** How many answers the analyst means to give, test answers included. */
   budget: z.int().min(1).max(1_000_000),
   /** Candles shown after each sample. They move `known_at`, and the purge with it. */

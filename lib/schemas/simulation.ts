@@ -10,14 +10,18 @@ function withUsual(name: Exclude<keyof typeof simulationNumbers, "level">): z.Zo
   return bounded(simulationNumbers[name]).default(simulationNumbers[name].usual);
 }
 
+export const OwnLabels = z.object({ kind: z.literal("labels") });
+
+export const ForwardReturns = z.object({
+  kind: z.literal("forward-return"),
+  lookahead: withUsual("lookahead"),
+  threshold: withUsual("threshold"),
+});
+
 export const SimulationRequest = z.object({
   oracle: z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("labels") }),
-    z.object({
-      kind: z.literal("forward-return"),
-      lookahead: withUsual("lookahead"),
-      threshold: withUsual("threshold"),
-    }),
+    OwnLabels,
+    ForwardReturns,
     z.object({
       kind: z.literal("truth"),
       file: Upload,

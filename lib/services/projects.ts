@@ -5,6 +5,7 @@ import { featureSets } from "#lib/features/registry.ts";
 import { chooseModel } from "#lib/learning/models/registry.ts";
 import { strategies } from "#lib/learning/strategies/registry.ts";
 import { findNamed } from "#lib/learning/named.ts";
+import { reviseFitting } from "#lib/schemas/fitting.ts";
 import type {
   ClassDraft,
   NewProject,
@@ -96,7 +97,7 @@ export async function changeProject(
   const log = classes ? await readEntries(id, 0) : [];
   const project = await store.reviseProject(id, (before) => ({
     name,
-    settings: checkSettings({ ...before.settings, ...settings }),
+    settings: checkSettings(reviseFitting(before.settings, settings)),
     classes: classes && checkRemovals(before, log, applyDrafts(before, classes, tasks[before.task].classes)),
   }));
   await runnerOf(project).learn();
@@ -119,7 +120,7 @@ function draftsFor({ classes, firstClass }: Task, given = classes): ClassDraft[]
 
 function checkSettings(settings: ProjectSettings): ProjectSettings {
   findNamed(strategies, settings.strategy, "strategy");
-  chooseModel(settings.model, "classes");
+  chooseModel(settings.model, "classes", settings.modelSettings);
   findNamed(featureSets, settings.features, "feature set");
   return settings;
 }

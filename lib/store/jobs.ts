@@ -34,3 +34,9 @@ export async function updateJob(
 export function listRunningJobs(): Promise<{ id: string; pid: number }[]> {
   return read().job.findMany({ where: { state: "running" }, select: { id: true, pid: true } });
 }
+
+/** The results of the finished jobs of a kind, where those name the project. */
+export async function listResults<Result>(kind: string, projectId: string): Promise<Result[]> {
+  const where = { kind, result: { path: "$.projectId", equals: projectId } };
+  return (await read().job.findMany({ where })).map(({ result }) => result as Result);
+}

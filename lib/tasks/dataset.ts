@@ -1,5 +1,7 @@
+import { UserError } from "#lib/errors.ts";
 import type { Market } from "#lib/market/candles.ts";
 import { countBefore, countUpTo } from "#lib/market/time.ts";
+import { Fitting } from "#lib/schemas/fitting.ts";
 import type { LabelEntry, Sample, Span } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import { classIndexOf, mirrorOf } from "./classes.ts";
@@ -33,13 +35,12 @@ export class Dataset {
     return this.log.at(-1)?.position ?? 0;
   }
 
-  learnerSettings({ features, model, strategy } = this.project.settings): LearnerSettings {
+  learnerSettings({ strategy, ...fitting } = this.project.settings): LearnerSettings {
     const { task, window, classes } = this.project;
     return {
       task,
       window,
-      features,
-      model,
+      ...Fitting.parse(fitting),
       strategy,
       classCount: classes.length,
       mirror: mirrorOf(this.project),
@@ -61,6 +62,13 @@ export class Dataset {
 
   marketOf(seriesId: string): number {
     return this.project.series.findIndex(({ id }) => id === seriesId);
+  }
+
+  /** For an id that a request gave. */
+  marketNamed(seriesId: string): number {
+    const market = this.marketOf(seriesId);
+    if (market < 0) throw new UserError("invalid", "That series is not in this project.");
+    return market;
   }
 
   rangeOf(market: number, { start, end }: Span): IndexRange {

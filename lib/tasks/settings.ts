@@ -1,11 +1,11 @@
+import { usualFitting } from "#lib/schemas/fitting.ts";
 import type { ProjectSettings } from "#lib/schemas/project.ts";
 import type { Task } from "./task.ts";
 
 export function usualSettings(task: Task, window: number): ProjectSettings {
   return {
     strategy: "default",
-    model: "default",
-    features: "default",
+    ...usualFitting,
     budget: 300,
     laterCandles: task.laterCandles(window),
     blind: false,

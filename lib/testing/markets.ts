@@ -61,6 +61,26 @@ export function marketWithCrashes(count: number, crashes: readonly number[]): Ma
   return { candles: fromRows(rows), interval: HOUR, breaks: [] };
 }
 
+/** Hourly candles in which each return leans by `lean` towards the last twelve's mean. At 0 nothing is predictable. */
+export function randomWalk(count: number, seed: number, lean = 0): Market {
+  const random = seededRandom(seed);
+  const levels = [0];
+  const rows = Array.from({ length: count }, (_, i) => {
+    const drift = (lean * (levels[i] - levels[Math.max(0, i - 12)])) / 12;
+    levels.push(levels[i] + drift + 0.005 * randomNormal(random));
+    const [open, close] = [levels[i], levels[i + 1]];
+    return {
+      time: Date.UTC(2020, 0, 1) + i * HOUR,
+      open: price(open),
+      high: price(Math.max(open, close) + 0.003 * random()),
+      low: price(Math.min(open, close) - 0.003 * random()),
+      close: price(close),
+      volume: Math.round(100 + 100 * random()),
+    };
+  });
+  return { candles: fromRows(rows), interval: HOUR, breaks: [] };
+}
+
 function price(level: number): number {
   return Math.round(1e6 * Math.exp(level)) / 100;
 }

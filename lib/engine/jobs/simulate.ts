@@ -1,4 +1,3 @@
-import { UserError } from "#lib/errors.ts";
 import { readTimeLabels } from "#lib/ingest/read-time-labels.ts";
 import type { SimulationResult } from "#lib/learning/simulation/result.ts";
 import type { SimulationRequest } from "#lib/schemas/simulation.ts";
@@ -45,8 +44,7 @@ async function setUp(
       return { oracle, task: "regime", mirror: undefined };
     }
     case "truth": {
-      const market = dataset.marketOf(source.seriesId);
-      if (market < 0) throw new UserError("invalid", "That series is not in this project.");
+      const market = dataset.marketNamed(source.seriesId);
       const oracle = truthOracle(dataset.markets[market], await readTimeLabels(truthPath), task);
       return {
         oracle: { ...oracle, labels: oracle.labels.map((label) => ({ ...label, market })) },

@@ -1,0 +1,1 @@
+export { LabLayout as default } from "#components/lab/lab-layout.tsx";

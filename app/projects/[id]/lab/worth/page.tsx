@@ -1,0 +1,3 @@
+export { WorthPage as default } from "#components/lab/worth-page.tsx";
+
+export const metadata = { title: "Worth" };
