@@ -8,6 +8,8 @@ export interface FeatureSet extends Named {
   compute(market: Market, lasts: Int32Array, window: number): Matrix;
   /** What flipping the prices multiplies each feature by: 1 or -1. A set without it is never mirrored. */
   mirrorSigns?(window: number): number[];
+  /** Whether its columns share one unit, which scaling them one by one would spoil. */
+  unscaled?: boolean;
   /** See `Hints`. */
   emphasis?(window: number): number[];
 }

@@ -1,4 +1,4 @@
-import { createMatrix, selectRows, type Matrix } from "./matrix.ts";
+import { createMatrix, selectRows, spreadRows, type Matrix } from "./matrix.ts";
 
 /** A sample whose features are multiplied by `signs` belongs to class `classes[c]` instead of `c`. */
 export interface Symmetry {
@@ -31,6 +31,12 @@ export function selectExamples(examples: Examples, rows: ArrayLike<number>): Exa
     weights: Float32Array.from(rows, (row) => examples.weights[row]),
     values: examples.values && Float32Array.from(rows, (row) => examples.values![row]),
   };
+}
+
+/** An even spread of the examples, for a model whose cost grows too fast with their number. */
+export function atMost(examples: Examples, limit: number): Examples {
+  const { rows } = examples.features;
+  return rows > limit ? selectExamples(examples, spreadRows(rows, limit)) : examples;
 }
 
 /** The examples followed by their mirror images, for a model that cannot build the symmetry in. */

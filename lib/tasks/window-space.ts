@@ -41,9 +41,13 @@ export function featureSetFor({
   features,
   model,
 }: Pick<SpaceSettings, "task" | "features" | "model">): FeatureSet {
-  const usual =
-    models.find(({ name }) => name === model)?.features ?? (task === "event" ? moves.name : "default");
-  return findNamed(featureSets, features === "default" ? usual : features, "feature set");
+  const facts = models.find(({ name }) => name === model);
+  const usual = facts?.features ?? (task === "event" ? moves.name : "default");
+  return findNamed(
+    featureSets,
+    features === "default" || facts?.readsNoOthers ? usual : features,
+    "feature set",
+  );
 }
 
 export function targetOf(task: string): Target {
@@ -79,7 +83,7 @@ export class WindowSpace {
       windowAt(unlabelled, row),
     );
     const raw = this.#inBlocks(packWindows(sampled), set.names(window).length, compute);
-    const scale = fitScaler(raw, CLIP, symmetry?.signs);
+    const scale = set.unscaled ? (features: Matrix) => features : fitScaler(raw, CLIP, symmetry?.signs);
     this.reference = scale(raw);
     this.#encode = (market, lasts) => scale(compute(market, lasts));
   }

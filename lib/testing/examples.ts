@@ -1,5 +1,6 @@
 import type { Examples } from "#lib/learning/examples.ts";
-import { argmaxOfRow, createMatrix, selectRows, type Matrix } from "#lib/learning/matrix.ts";
+import { argmaxOfRow, createMatrix, rowOf, selectRows, type Matrix } from "#lib/learning/matrix.ts";
+import type { Classifier } from "#lib/learning/models/model.ts";
 import { randomNormal, seededRandom } from "#lib/learning/random.ts";
 
 export function matrixOf(rows: number[][]): Matrix {
@@ -27,4 +28,33 @@ export function examplesFrom(pool: Matrix, rows: readonly number[], classCount: 
     weights: new Float32Array(rows.length).fill(1),
     classCount,
   };
+}
+
+export function range(count: number): number[] {
+  return [...Array(count).keys()];
+}
+
+/** Every row, with the class that a rule gives its features. */
+export function classesBy(
+  features: Matrix,
+  classCount: number,
+  rule: (row: Float32Array) => number,
+): Examples {
+  return {
+    features,
+    classes: Int32Array.from(range(features.rows), (row) => rule(rowOf(features, row))),
+    weights: new Float32Array(features.rows).fill(1),
+    classCount,
+  };
+}
+
+/** Every row, with the score that a rule gives its features. */
+export function scoresBy(features: Matrix, rule: (row: Float32Array) => number): Examples {
+  const values = Float32Array.from(range(features.rows), (row) => rule(rowOf(features, row)));
+  return { ...classesBy(features, 1, () => 0), values };
+}
+
+export function accuracyOf(classifier: Classifier, samples: Matrix, answer: (row: number) => number): number {
+  const chances = classifier.predict(samples);
+  return range(samples.rows).filter((row) => argmaxOfRow(chances, row) === answer(row)).length / samples.rows;
 }

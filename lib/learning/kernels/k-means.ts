@@ -1,7 +1,7 @@
 import { createMatrix, selectRows, type Matrix } from "../matrix.ts";
 import { randomIndex, type Random } from "../random.ts";
 import { squaredDistance } from "./distance.ts";
-import { rowProducts, squaredLengths } from "./products.ts";
+import { distanceStage, forwardInBlocks } from "./forward.ts";
 
 const ITERATIONS = 30;
 
@@ -12,19 +12,17 @@ export interface Clusters {
 }
 
 export function nearestCentres(samples: Matrix, centres: Matrix): Int32Array {
-  const products = rowProducts(samples, centres).values;
-  const squares = squaredLengths(centres);
   const nearest = new Int32Array(samples.rows);
-  for (let row = 0, at = 0; row < samples.rows; row++) {
-    let least = Infinity;
-    for (let centre = 0; centre < centres.rows; centre++) {
-      const distance = squares[centre] - 2 * products[at++];
-      if (distance < least) {
-        least = distance;
-        nearest[row] = centre;
+  forwardInBlocks(samples, [distanceStage(centres)], ({ rows, columns, at, stride }, memory, firstRow) => {
+    for (let row = 0, start = at; row < rows; row++, start += stride) {
+      let least = Infinity;
+      for (let centre = 0; centre < columns; centre++) {
+        if (memory[start + centre] >= least) continue;
+        least = memory[start + centre];
+        nearest[firstRow + row] = centre;
       }
     }
-  }
+  });
   return nearest;
 }
 

@@ -4,6 +4,13 @@ import { wasmBase64 } from "./generated/wasm.ts";
 type KernelName =
   | "products"
   | "squaredLengths"
+  | "multiply"
+  | "activate"
+  | "timesSlope"
+  | "timesEach"
+  | "raise"
+  | "gaussian"
+  | "descend"
   | "softmax"
   | "entropies"
   | "margins"

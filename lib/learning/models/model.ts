@@ -6,7 +6,7 @@ import { checkModelSettings, type ModelSettings, type Setting, type ValuesOf } f
 
 export interface Classifier {
   /** Class probabilities, a row for each sample. For scores there is one column: the value. */
-  predict(features: Matrix): Matrix;
+  predict: (features: Matrix) => Matrix;
   /** How many samples it can score while the analyst answers one. In a larger pool it scores a shortlist. */
   affordableRows?: number;
 }
@@ -30,6 +30,8 @@ export interface ModelFacts<List extends readonly Setting[] = readonly Setting[]
   settings: List;
   /** The feature set that "default" means for it, if not the task's. */
   features?: string;
+  /** Whether it needs every column of that set, whatever features are chosen. */
+  readsNoOthers?: boolean;
 }
 
 /** An entry of the registry. */

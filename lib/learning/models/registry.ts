@@ -1,12 +1,40 @@
 import { UserError } from "#lib/errors.ts";
 import { findNamed } from "../named.ts";
 import { blend } from "./blend.ts";
+import { candlePatterns } from "./candle-patterns.ts";
+import { deepNet } from "./deep-net.ts";
+import { forest } from "./forest.ts";
+import { indicatorRules } from "./indicator-rules.ts";
+import { kMeans } from "./k-means.ts";
+import { knn } from "./knn.ts";
 import { linear } from "./linear.ts";
 import type { ListedModel, Target } from "./model.ts";
+import { naiveBayes } from "./naive-bayes.ts";
+import { neuralNet } from "./neural-net.ts";
+import { perceptron } from "./perceptron.ts";
+import { polynomial } from "./polynomial.ts";
 import { checkModelSettings, type ModelSettings } from "./settings.ts";
 import { softmax } from "./softmax.ts";
+import { svm } from "./svm.ts";
+import { tree } from "./tree.ts";
 
-export const models: readonly ListedModel[] = [blend, softmax, linear];
+export const models: readonly ListedModel[] = [
+  blend,
+  softmax,
+  perceptron,
+  neuralNet,
+  deepNet,
+  svm,
+  knn,
+  kMeans,
+  naiveBayes,
+  tree,
+  forest,
+  indicatorRules,
+  candlePatterns,
+  linear,
+  polynomial,
+];
 
 export function modelsFor(target: Target): ListedModel[] {
   return models.filter(({ predicts }) => predicts.includes(target));

@@ -1,11 +1,21 @@
 import { UserError } from "#lib/errors.ts";
 import { findNamed, type Named } from "../named.ts";
 
-export type Setting = Named &
-  (
-    | { kind: "number"; least: number; most: number; whole?: boolean; usual: number }
-    | { kind: "choice"; choices: readonly string[]; usual: string }
-  );
+interface NumberSetting extends Named {
+  kind: "number";
+  least: number;
+  most: number;
+  whole?: boolean;
+  usual: number;
+}
+
+interface ChoiceSetting<Choice = string> extends Named {
+  kind: "choice";
+  choices: readonly Choice[];
+  usual: Choice;
+}
+
+export type Setting = NumberSetting | ChoiceSetting;
 
 /** By name. Whatever is left out takes its usual value, and a number may be given as text. */
 export type ModelSettings = Record<string, number | string>;
@@ -48,4 +58,29 @@ function read(setting: Setting, text: string): number | string | undefined {
   const value = text === "" ? NaN : Number(text);
   const fits = value >= setting.least && value <= setting.most;
   return fits && (!setting.whole || Number.isInteger(value)) ? value : undefined;
+}
+
+export function realNumber<Name extends string>(
+  name: Name,
+  summary: string,
+  least: number,
+  most: number,
+  usual: number,
+): NumberSetting & { name: Name } {
+  return { name, summary, kind: "number", least, most, usual };
+}
+
+export function wholeNumber<Name extends string>(
+  ...parts: Parameters<typeof realNumber<Name>>
+): NumberSetting & { name: Name } {
+  return { ...realNumber(...parts), whole: true };
+}
+
+/** The first choice is the usual one. */
+export function oneOf<Name extends string, const Choice extends string>(
+  name: Name,
+  summary: string,
+  choices: readonly Choice[],
+): ChoiceSetting<Choice> & { name: Name } {
+  return { name, summary, kind: "choice", choices, usual: choices[0] };
 }

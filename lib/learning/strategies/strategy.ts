@@ -31,12 +31,21 @@ export interface Strategy extends Named {
   attach(pool: Matrix): (evidence: Evidence) => Picker;
 }
 
-/** The open row with the highest score. */
+/** Multiples of the golden ratio: an order of the rows that leaps about the pool. */
+function scattered(row: number): number {
+  return Math.imul(row + 1, 0x9e3779b9);
+}
+
+/** The open row with the highest score. A tree or a rule ties whole regions, so a tie must not favour early rows. */
 export function bestOpenRow(scores: Float32Array, open: Uint8Array): number {
   let best = open.indexOf(1);
   let bestScore = scores[best];
   for (let row = best + 1; row < scores.length; row++) {
-    if (scores[row] > bestScore && open[row] === 1) {
+    if (
+      scores[row] >= bestScore &&
+      open[row] === 1 &&
+      (scores[row] > bestScore || scattered(row) > scattered(best))
+    ) {
       best = row;
       bestScore = scores[row];
     }

@@ -5,7 +5,7 @@ function horner(sum: v128, x: v128, coefficient: f32): v128 {
 
 /** For x ≤ 0: a power of two times the Taylor series of what is left. Stops at e⁻³⁰, clear of slow denormals. */
 @inline
-function exp(x: v128): v128 {
+export function exp(x: v128): v128 {
   x = f32x4.pmax(x, f32x4.splat(-30));
   const twos = f32x4.nearest(f32x4.mul(x, f32x4.splat(Mathf.LOG2E)));
   const rest = f32x4.sub(x, f32x4.mul(twos, f32x4.splat(Mathf.LN2)));
