@@ -4,6 +4,8 @@ import { recordEdit } from "#lib/api/endpoints/review.ts";
 import { HOUR, toIso } from "#lib/market/time.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import type { TestServer } from "#lib/testing/server.ts";
+import type { Answer } from "#components/labelling/outbox.ts";
+import type { ServedSample } from "#lib/services/queue.ts";
 import { expect, exportedRows, market, truthAt } from "./fixtures.ts";
 
 export const timeOf = (candle: number) => toIso(market.candles.time[candle]);
@@ -26,12 +28,24 @@ export async function paint(server: TestServer, { id, series }: Project, ranges:
   return changes.map(({ sampleId }) => sampleId);
 }
 
+type Changes = Partial<Answer>;
+
 /** Answers the queue one sample at a time, with the planted regime unless `changes` says otherwise. */
-export async function answerQueue(server: TestServer, id: string, count: number, changes = {}) {
+export async function answerQueue(
+  server: TestServer,
+  id: string,
+  count: number,
+  changes: Changes | ((sample: ServedSample) => Changes) = {},
+) {
   const answered = [];
   while (answered.length < count) {
     const [sample] = (await server.call(takeSamples, { id, body: {} })).samples;
-    const body = { id: crypto.randomUUID(), sampleId: sample.id, class: truthAt(sample.end), ...changes };
+    const body = {
+      id: crypto.randomUUID(),
+      sampleId: sample.id,
+      class: truthAt(sample.end),
+      ...(typeof changes === "function" ? changes(sample) : changes),
+    };
     await server.call(recordLabel, { id, body });
     answered.push({ ...sample, class: body.class });
   }

@@ -16,6 +16,7 @@ import { Rail } from "./rail.tsx";
 import { SampleStage } from "./sample-stage.tsx";
 import { Session, type Verdict } from "./session.ts";
 import { useStage } from "./use-stage.ts";
+import { ValueInput } from "./value-input.tsx";
 
 export function LabellingPage(): ReactNode {
   const project = useProject();
@@ -26,6 +27,7 @@ export function LabellingPage(): ReactNode {
   const stage = useStage(sample);
   const [note, setNote] = useState("");
   const noteInput = useRef<HTMLInputElement>(null);
+  const valueInput = useRef<HTMLInputElement>(null);
   const [dialog, setDialog] = useState<"keys" | "definitions">();
 
   const answer = (verdict: Verdict): void => {
@@ -43,6 +45,9 @@ export function LabellingPage(): ReactNode {
       does: name,
       run: () => answer({ classCode: code }),
     })),
+    ...(project.task === "score"
+      ? [{ keys: ["y"], does: "Type a number between the steps", run: () => valueInput.current?.focus() }]
+      : []),
     { keys: ["s"], does: "Skip this sample", run: () => answer({ kind: "skip" }) },
     { keys: ["u"], does: "Unsure", run: () => answer({ kind: "unsure" }) },
     { keys: ["n"], does: "Write a note, saved with the answer", run: () => noteInput.current?.focus() },
@@ -74,6 +79,7 @@ export function LabellingPage(): ReactNode {
             <ClassName of={labelClass} />
           </Button>
         ))}
+        {project.task === "score" && <ValueInput ref={valueInput} onAnswer={(value) => answer({ value })} />}
         <Button tone="quiet" shortcut="s" onClick={() => answer({ kind: "skip" })}>
           Skip
         </Button>
@@ -111,13 +117,19 @@ export function LabellingPage(): ReactNode {
 }
 
 function NoSample({ spent, trouble }: { spent: boolean; trouble: string | undefined }): ReactNode {
-  const { id } = useProject();
+  const { id, rule } = useProject();
   const finished = spent && !trouble;
   return (
     <Placeholder>
       <h1>{trouble ? "No sample to show" : finished ? "Nothing is left to ask" : "Choosing a sample…"}</h1>
       {trouble && <Notice tone="danger">{trouble}</Notice>}
-      {finished && <p>Every window has an answer, or is open in another tab.</p>}
+      {finished && (
+        <p>
+          {rule
+            ? "Forward returns give this project its labels."
+            : "Every window has an answer, or is open in another tab."}
+        </p>
+      )}
       {finished && <LinkButton href={`/projects/${id}/progress`}>See the progress</LinkButton>}
     </Placeholder>
   );

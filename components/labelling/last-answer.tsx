@@ -27,14 +27,22 @@ export function LastAnswer({
       {last && (
         <span className={styles.fact}>
           <small>You</small>
-          {given ? <ClassName of={given} /> : last.verdict.kind === "skip" ? "skipped" : "unsure"}
+          {given ? (
+            <ClassName of={given} />
+          ) : last.verdict.value !== undefined ? (
+            last.verdict.value
+          ) : last.verdict.kind === "skip" ? (
+            "skipped"
+          ) : (
+            "unsure"
+          )}
         </span>
       )}
       {guess && guessed && (
         <span className={styles.fact}>
           <small>Model</small>
           <ClassName of={guessed} />
-          <small>{formatPercent(guess.confidence)}</small>
+          {guess.confidence !== null && <small>{formatPercent(guess.confidence)}</small>}
           {guessed === given && <Check aria-label="agrees" color="var(--good)" />}
         </span>
       )}

@@ -2,42 +2,43 @@ import { memo, useDeferredValue, type ReactNode } from "react";
 import { useApi } from "#components/data/use-api.ts";
 import { AccuracyPlot } from "#components/plots/accuracy-plot.tsx";
 import { FoundPlot } from "#components/plots/found-plot.tsx";
-import { whyNoCurve } from "#components/progress/curve-text.ts";
+import { budgetTitles, formatSpent } from "#components/progress/budget-text.ts";
+import { metricTexts, whyNoCurve } from "#components/progress/curve-text.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { ClassName } from "#components/ui/class-name.tsx";
-import { formatCount, formatDuration, formatPercent } from "#components/ui/format.ts";
+import { formatCount, formatDuration } from "#components/ui/format.ts";
 import { Meter } from "#components/ui/meter.tsx";
 import { Notice } from "#components/ui/notice.tsx";
 import * as api from "#lib/api/endpoints/progress.ts";
+import * as upkeep from "#lib/api/endpoints/upkeep.ts";
 import styles from "./labelling.module.css";
 
 const COUNTS_EVERY_MS = 700;
 const CURVE_EVERY_MS = 3000;
+const OUTLOOK_EVERY_MS = 15_000;
 
 /** It polls at its own pace and takes no props, so a key press never has to draw it. */
 export const Rail = memo(function Rail(): ReactNode {
   const { id, task, classes, settings } = useProject();
   const { data: progress, isError } = useApi(api.progress, { id }, { refetchInterval: COUNTS_EVERY_MS });
-  const answers = progress?.answers ?? 0;
+  const { spent = 0, answersLeft } = progress?.budget ?? {};
   const counts = progress?.classes.map(({ train, test, purged }) => train + test + purged) ?? [];
   const pace = progress?.secondsPerAnswer;
   return (
     <aside className={styles.rail} aria-label="Progress">
       <section>
         <div className={styles.line}>
-          <h2>Answers</h2>
-          <span>
-            {formatCount(answers)} <small>of {formatCount(settings.budget)}</small>
-          </span>
+          <h2>{budgetTitles[settings.budgetUnit]}</h2>
+          {formatSpent(spent, settings)}
         </div>
-        <Meter label="Answers towards the budget" share={answers / settings.budget} />
-        {answers >= settings.budget && <small>The budget is reached. You may go on.</small>}
-        {typeof pace === "number" && answers < settings.budget && (
+        <Meter label="Spent of the budget" share={spent / settings.budget} />
+        {answersLeft === 0 && <small>The budget is reached. You may go on.</small>}
+        {answersLeft && pace ? (
           <small>
-            {formatDuration(1000 * pace)} each, {formatDuration(1000 * pace * (settings.budget - answers))} to
-            go
+            {formatDuration(1000 * pace)} each, {formatDuration(1000 * pace * answersLeft)} to go
           </small>
-        )}
+        ) : null}
+        {progress?.campaignLeft ? <small>Campaign: {progress.campaignLeft} answers to go</small> : null}
         <small>Learner: {isError ? "unreachable" : (progress?.learner.state ?? "starting")}</small>
         {progress?.learner.state === "failed" && <Notice tone="danger">{progress.learner.message}</Notice>}
       </section>
@@ -68,19 +69,22 @@ export const Rail = memo(function Rail(): ReactNode {
 const LiveCurve = memo(function LiveCurve(): ReactNode {
   const { id } = useProject();
   const curve = useDeferredValue(useApi(api.curve, { id }, { refetchInterval: CURVE_EVERY_MS }).data);
-  const latest = curve?.points.at(-1);
+  const latest = curve?.latest;
+  const { format } = metricTexts[curve?.metric ?? "balancedAccuracy"];
+  const outlook = useApi(upkeep.outlook, { id }, { refetchInterval: OUTLOOK_EVERY_MS }).data?.outlook;
   return (
     <section>
       <div className={styles.line}>
-        <h2>Accuracy</h2>
-        {latest && formatPercent(latest.balancedAccuracy)}
+        <h2>{curve?.metric === "error" ? "Error" : "Accuracy"}</h2>
+        {latest && format(latest.value)}
       </div>
-      {curve && latest && <AccuracyPlot points={curve.points} small />}
+      {curve && latest && <AccuracyPlot curve={curve} small />}
       <small>
         {latest
-          ? `${formatPercent(latest.low)} to ${formatPercent(latest.high)}, on ${latest.testLabels} blind tests`
+          ? `${format(latest.low)} to ${format(latest.high)}, on ${latest.testLabels} blind tests`
           : curve && whyNoCurve(curve)}
       </small>
+      {outlook?.settled && <Notice>Predictions have settled: a good time to stop.</Notice>}
     </section>
   );
 });

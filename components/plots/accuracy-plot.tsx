@@ -1,26 +1,27 @@
 import { memo, type ReactNode } from "react";
 import { Area, CartesianGrid, ComposedChart, Legend, Line, Tooltip, XAxis, YAxis } from "recharts";
-import { formatPercent } from "#components/ui/format.ts";
-import type { CurvePoint } from "#lib/engine/project/curve.ts";
+import { metricTexts } from "#components/progress/curve-text.ts";
+import type { Curve, CurvePoint } from "#lib/engine/project/curve.ts";
 import * as look from "./look.ts";
 
 const interval = ({ low, high }: CurvePoint): number[] => [low, high];
 
 /** `small` leaves out the axes and the legend. */
 export const AccuracyPlot = memo(function AccuracyPlot({
-  points,
+  curve: { metric, points },
   small = false,
 }: {
-  points: CurvePoint[];
+  curve: Curve;
   small?: boolean;
 }): ReactNode {
+  const { name, baseline, format } = metricTexts[metric];
   return (
     <ComposedChart
       responsive
       data={points}
       style={{ width: "100%", height: small ? 84 : 300 }}
       accessibilityLayer={!small}
-      title="Balanced accuracy against training labels"
+      title={`${name} against training labels`}
     >
       {!small && <CartesianGrid {...look.grid} />}
       <XAxis
@@ -35,21 +36,21 @@ export const AccuracyPlot = memo(function AccuracyPlot({
       <YAxis
         {...look.axis}
         hide={small}
-        domain={[0, 1]}
+        domain={[0, metric === "error" ? "auto" : 1]}
         width={42}
-        tickFormatter={(share: number) => formatPercent(share)}
+        tickFormatter={format}
       />
       <Line
         {...look.line}
-        name="Balanced accuracy"
-        dataKey="balancedAccuracy"
+        name={name}
+        dataKey="value"
         stroke="var(--accent)"
         dot={!small && { r: 2, fill: "var(--accent)" }}
       />
       <Area {...look.band} name="95% interval" dataKey={interval} fill="var(--accent)" legendType="none" />
       <Line
         {...look.line}
-        name="Always the commonest class"
+        name={baseline}
         dataKey="baseline"
         stroke="var(--muted)"
         strokeWidth={1}
@@ -66,7 +67,7 @@ export const AccuracyPlot = memo(function AccuracyPlot({
           formatter={(value) =>
             [value]
               .flat()
-              .map((share) => formatPercent(Number(share)))
+              .map((each) => format(Number(each)))
               .join(" to ")
           }
         />

@@ -3,14 +3,17 @@ import type { Figure } from "#components/ui/layout.tsx";
 import type { Progress } from "#lib/engine/project/progress.ts";
 
 /** What the labelling has cost so far, whatever the task. */
-export function effortFigures(
-  { answers, skipped, unsure, secondsPerAnswer, secondsSpent }: Progress,
-  budget: number,
-): Figure[] {
+export function effortFigures({
+  answers,
+  skipped,
+  unsure,
+  secondsPerAnswer,
+  secondsSpent,
+}: Progress): Figure[] {
   return [
     {
       name: "Answers",
-      value: `${formatCount(answers)} of ${formatCount(budget)}`,
+      value: formatCount(answers),
       detail: `${skipped} skipped, ${unsure} unsure`,
     },
     {

@@ -22,7 +22,7 @@ function figureOf(name: string, { value, low, high }: Bounded, format: (value: n
 }
 
 export function EventsReport({ progress }: { progress: Progress }): ReactNode {
-  const { id, settings } = useProject();
+  const { id } = useProject();
   return (
     <Loaded query={useApi(eventReport, { id })}>
       {({ found, precision, recall, remaining, strata }) => (
@@ -35,7 +35,7 @@ export function EventsReport({ progress }: { progress: Progress }): ReactNode {
                 ? figureOf("Precision", precision, formatPercent)
                 : { name: "Precision", value: "–", detail: "The model flags nothing yet" },
               figureOf("Recall", recall, formatPercent),
-              ...effortFigures(progress, settings.budget),
+              ...effortFigures(progress),
             ]}
           />
           <Card title="Events found against answers" intro="Labels that cover the same event count once.">

@@ -4,17 +4,19 @@ import type { ReactNode } from "react";
 import { useApi } from "#components/data/use-api.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { formatTime } from "#components/ui/format.ts";
-import { Page } from "#components/ui/layout.tsx";
+import { Columns, Page } from "#components/ui/layout.tsx";
 import { Loaded, Notice } from "#components/ui/notice.tsx";
 import * as api from "#lib/api/endpoints/progress.ts";
 import { AccuracyReport } from "./accuracy-report.tsx";
 import { EventsReport } from "./events-report.tsx";
+import { SecondLookCard } from "./second-look-card.tsx";
 import { SeriesCard } from "./series-card.tsx";
+import { StoppingCard } from "./stopping-card.tsx";
 
-const reports = { regime: AccuracyReport, event: EventsReport };
+const reports = { regime: AccuracyReport, event: EventsReport, score: AccuracyReport };
 
 export function ProgressPage(): ReactNode {
-  const { id, task, cut, series } = useProject();
+  const { id, task, rule, cut, series } = useProject();
   const Report = reports[task];
   return (
     <Page
@@ -28,6 +30,12 @@ export function ProgressPage(): ReactNode {
               <Notice key={notice}>{notice}</Notice>
             ))}
             <Report progress={progress} />
+            {!rule && (
+              <Columns>
+                <StoppingCard budget={progress.budget} />
+                <SecondLookCard />
+              </Columns>
+            )}
             <SeriesCard />
           </>
         )}

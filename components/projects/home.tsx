@@ -63,7 +63,7 @@ function ProjectList({ projects }: { projects: ProjectSummary[] }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {projects.map(({ id, name, task, series, answers, settings }) => (
+          {projects.map(({ id, name, task, series, answers }) => (
             <tr key={id}>
               <th scope="row">
                 <Link href={`/projects/${id}`}>{name}</Link>
@@ -72,9 +72,7 @@ function ProjectList({ projects }: { projects: ProjectSummary[] }): ReactNode {
               <td>
                 {series.map(({ symbol, interval }) => `${symbol} ${formatInterval(interval)}`).join(", ")}
               </td>
-              <td className="number">
-                {formatCount(answers)} <small>of {formatCount(settings.budget)}</small>
-              </td>
+              <td className="number">{formatCount(answers)}</td>
             </tr>
           ))}
         </tbody>

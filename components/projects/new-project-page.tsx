@@ -12,11 +12,20 @@ import { ErrorNotice, Loaded } from "#components/ui/notice.tsx";
 import { catalogue, createProject } from "#lib/api/endpoints/projects.ts";
 import { listSeries } from "#lib/api/endpoints/series.ts";
 import { formatInterval } from "#lib/market/interval.ts";
-import { CLASS_KEYS, type ClassDraft } from "#lib/schemas/project.ts";
+import { CLASS_KEYS, ForwardReturn, type ClassDraft } from "#lib/schemas/project.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import type { Catalogue } from "#lib/services/catalogue.ts";
 import { ClassEditor } from "./class-editor.tsx";
 import { useOpenProject } from "./use-open-project.ts";
+
+const sources = [
+  { name: "analyst", title: "You" },
+  {
+    name: "forward-return",
+    title: "Forward returns",
+    summary: "Buy, hold and sell, or the return itself as a score. Nothing is asked.",
+  },
+] as const;
 
 export function NewProjectPage(): ReactNode {
   const choices = useApi(catalogue, {});
@@ -42,6 +51,9 @@ function NewProjectForm({ tasks, series }: { tasks: Catalogue["tasks"]; series: 
   const [name, setName] = useState("");
   const [window, setWindow] = useState(48);
   const [chosen, setChosen] = useState(series.slice(0, 1));
+  const [source, setSource] = useState<"analyst" | "forward-return">("analyst");
+  const [rule, setRule] = useState(() => ForwardReturn.parse({}));
+  const byRule = source === "forward-return" && task.name !== "event";
   const create = useAction(createProject, useOpenProject());
   const usualName = `${chosen
     .slice(0, 2)
@@ -51,7 +63,7 @@ function NewProjectForm({ tasks, series }: { tasks: Catalogue["tasks"]; series: 
     name: name || usualName,
     task: task.name,
     window,
-    classes,
+    ...(byRule ? { forwardReturn: rule } : { classes }),
     seriesIds: chosen.map(({ id }) => id),
   };
   const chooseTask = (taskName: string): void => {
@@ -75,6 +87,29 @@ function NewProjectForm({ tasks, series }: { tasks: Catalogue["tasks"]; series: 
             value={window}
             onChange={setWindow}
           />
+          {task.name !== "event" && (
+            <ChoiceField label="Labels from" choices={sources} value={source} onChange={setSource} />
+          )}
+          {byRule && (
+            <NumberField
+              label="Look-ahead"
+              hint="Candles that the return spans."
+              min={1}
+              max={512}
+              value={rule.lookahead}
+              onChange={(lookahead) => setRule({ ...rule, lookahead })}
+            />
+          )}
+          {byRule && task.name === "regime" && (
+            <NumberField
+              label="Threshold"
+              hint="Buy or sell beyond this return. 0.005 is half a per cent."
+              min={0}
+              step="any"
+              value={rule.threshold}
+              onChange={(threshold) => setRule({ ...rule, threshold })}
+            />
+          )}
         </Fields>
       </Card>
       <Card title="Series" intro="One cut splits them all: the last 30% of the windows are kept for testing.">
@@ -93,13 +128,15 @@ function NewProjectForm({ tasks, series }: { tasks: Catalogue["tasks"]; series: 
           ))}
         </Fields>
       </Card>
-      <Card title="Classes">
-        <ClassEditor classes={classes} onChange={setClasses} />
-      </Card>
+      {!byRule && (
+        <Card title="Classes">
+          <ClassEditor classes={classes} onChange={setClasses} />
+        </Card>
+      )}
       <ErrorNotice error={create.error} />
       <Row>
         <Button type="submit" tone="primary" disabled={chosen.length === 0 || create.isPending}>
-          Start labelling
+          {byRule ? "Create" : "Start labelling"}
         </Button>
       </Row>
     </Form>

@@ -43,7 +43,26 @@ function ProjectCard(): ReactNode {
           <Field label="Name">
             <input required value={name} onChange={({ target }) => setName(target.value)} />
           </Field>
-          <NumberField label="Budget" hint="Answers, tests included." min={1} {...bind("budget")} />
+          <NumberField
+            label="Budget"
+            hint="Test answers count too."
+            min={0.01}
+            step="any"
+            {...bind("budget")}
+          />
+          <ChoiceField
+            label="Counted in"
+            choices={[{ name: "answers" }, { name: "hours" }, { name: "money" }]}
+            {...bind("budgetUnit")}
+          />
+          <NumberField label="Hourly rate" min={0} step="any" {...bind("hourlyRate")} />
+          <NumberField
+            label="Half-life, in days"
+            hint="Favours recent samples and lets old labels fade. 0 is off."
+            min={0}
+            step="any"
+            {...bind("halfLifeDays")}
+          />
           <NumberField
             label="Later candles"
             hint="Shown after each sample. They move its known_at."
@@ -64,6 +83,12 @@ function ProjectCard(): ReactNode {
           hint="Hides the symbol, the dates and the price level, so that memory of what came next cannot leak in."
           checked={settings.blind}
           onChange={({ target }) => setSettings({ ...settings, blind: target.checked })}
+        />
+        <Option
+          label="Roll the hold-out forward"
+          hint="Moves the cut back to 70% once new candles have swollen the hold-out past 40%."
+          checked={settings.rollsHoldOut}
+          onChange={({ target }) => setSettings({ ...settings, rollsHoldOut: target.checked })}
         />
         <SaveRow title="Save settings" save={save} />
       </Form>

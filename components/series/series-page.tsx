@@ -11,12 +11,12 @@ import { formatCount, formatTime } from "#components/ui/format.ts";
 import { Card, Columns, Page } from "#components/ui/layout.tsx";
 import { ErrorNotice, Loaded } from "#components/ui/notice.tsx";
 import { changeSeries, getSeries } from "#lib/api/endpoints/series.ts";
-import { FetchRequest } from "#lib/ingest/exchanges/registry.ts";
+import { topUpRequest } from "#lib/ingest/exchanges/registry.ts";
 import { formatInterval } from "#lib/market/interval.ts";
-import { DAY } from "#lib/market/time.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import type { SeriesDetail } from "#lib/services/series.ts";
 import { FetchCard } from "./fetch-card.tsx";
+import { FollowSwitch } from "./follow-switch.tsx";
 import { ImportCard } from "./import-card.tsx";
 import { DeleteDialog, RenameDialog, ResampleDialog } from "./series-dialogs.tsx";
 import styles from "./series.module.css";
@@ -35,14 +35,7 @@ function SeriesView(detail: SeriesDetail): ReactNode {
   const [dialog, setDialog] = useState<keyof typeof dialogs>();
   const OpenDialog = dialog && dialogs[dialog];
   const label = useMutation({ mutationFn: useStartLabelling() });
-  const [exchange, category, listedAs] = source.split(" ");
-  const { data: fetched } = FetchRequest.safeParse({
-    exchange,
-    category,
-    symbol: listedAs,
-    interval: formatInterval(interval),
-    from: formatTime(firstTime, DAY),
-  });
+  const fetched = topUpRequest(series, firstTime);
   return (
     <Page
       title={`${symbol} ${formatInterval(interval)}`}
@@ -65,6 +58,7 @@ function SeriesView(detail: SeriesDetail): ReactNode {
         <div className={styles.chart}>
           <CandleChart label="The latest candles" candles={latest} interval={interval} />
         </div>
+        <FollowSwitch series={series} />
       </Card>
       <Columns>
         {fetched ? (

@@ -18,6 +18,7 @@ export function projectTabs({ id }: Project): Tab[] {
     { title: "Explore", href: `/projects/${id}/explore` },
     { title: "Review", href: `/projects/${id}/labels` },
     { title: "Progress", href: `/projects/${id}/progress` },
+    { title: "Inbox", href: `/projects/${id}/inbox` },
     { title: "Lab", href: `/projects/${id}/lab`, section: true },
     { title: "Export", href: `/projects/${id}/export` },
     { title: "Settings", href: `/projects/${id}/settings` },

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { isLoopback } from "#lib/api/guard.ts";
 import { messageOf, UserError } from "#lib/errors.ts";
 import { dataFolder } from "#lib/paths.ts";
+import { startFollowing } from "#lib/services/following.ts";
 import { recoverJobs } from "#lib/services/jobs.ts";
 
 export async function serve({ port, host }: { port: string; host: string }): Promise<void> {
@@ -25,6 +26,7 @@ export async function serve({ port, host }: { port: string; host: string }): Pro
   await import(pathToFileURL(path.join(dist, "web", "server.js")).href);
   const address = `http://${host.includes(":") ? `[${host}]` : host}:${freePort}`;
   while (!(await fetch(`${address}/api/health`).catch(() => undefined))) await sleep(20);
+  startFollowing();
   console.log(`\nCandlemark is ready at ${address}\nYour data is in ${dataFolder()}`);
 }
 

@@ -19,15 +19,20 @@ export const NewLabel = z
     /** A class's name, now or before it was renamed. */
     class: z.string().optional(),
     classCode: z.int().optional(),
+    /** In a score project, any number on its scale. */
+    value: z.number().optional(),
     note: z.string().max(10_000).default(""),
     durationMs: z.number().min(0).optional(),
     /** An event's first and last candles. */
     span: z.object({ start: IsoTime, end: IsoTime }).optional(),
   })
-  .refine((label) => label.kind !== "label" || label.class !== undefined || label.classCode !== undefined, {
-    path: ["class"],
-    message: "Name the class",
-  });
+  .refine(
+    (label) => label.kind !== "label" || (label.class ?? label.classCode ?? label.value) !== undefined,
+    {
+      path: ["class"],
+      message: "Name the class",
+    },
+  );
 export type NewLabel = z.infer<typeof NewLabel>;
 
 /** The open times of a first and a last candle. */
@@ -52,6 +57,8 @@ export interface LabelEntry extends Span {
   sample: Sample;
   kind: NewLabel["kind"];
   classCode: number | null;
+  /** A score between the steps of its scale. Its class is the nearest step. */
+  value: number | null;
   /** The close of the last candle that the analyst could see. */
   knownAt: EpochMs;
   hindsight: boolean;

@@ -4,7 +4,7 @@ import { Name } from "./fields.ts";
 import { Fitting } from "./fitting.ts";
 import type { Series } from "./series.ts";
 
-export const TaskName = z.enum(["regime", "event"]);
+export const TaskName = z.enum(["regime", "event", "score"]);
 export type TaskName = z.infer<typeof TaskName>;
 
 /** The keys that the labelling screen leaves free for classes. */
@@ -14,8 +14,18 @@ export const MAX_CLASSES = 20;
 export const ProjectSettings = z.object({
   strategy: z.string(),
   ...Fitting.shape,
-  /** How many answers the analyst means to give, test answers included. */
-  budget: z.int().min(1).max(1_000_000),
+  /** What the analyst means to spend, test answers included. */
+  budget: z.number().positive().max(1e9),
+  budgetUnit: z.enum(["answers", "hours", "money"]),
+  hourlyRate: z.number().min(0).max(1e6),
+  /** Favours recent samples, and halves a label's weight for each such span of market time. 0 is off. */
+  halfLifeDays: z.number().min(0).max(100_000),
+  /** Moves the cut back to 70% whenever new candles have swollen the hold-out past 40%. */
+  rollsHoldOut: z.boolean(),
+  /** Asks a few samples twice, to measure the analyst's consistency. */
+  repeats: z.boolean(),
+  /** A period that the queue keeps to until the project has `untilAnswers`. */
+  campaign: z.object({ start: z.number(), end: z.number(), untilAnswers: z.int() }).nullable(),
   /** Candles shown after each sample. They move `known_at`, and the purge with it. */
   laterCandles: z.int().min(0).max(512),
   /** Hides the symbol, the dates and the price level while labelling. */
@@ -44,6 +54,17 @@ export type ClassDraft = z.infer<typeof ClassDraft>;
 
 export const ClassDrafts = z.array(ClassDraft).min(2).max(MAX_CLASSES);
 
+/** Labels that nobody is asked for. Buy or sell where the close moves by more than `threshold`, as a share. */
+export const ForwardReturn = z.object({
+  lookahead: z.int().min(1).max(512).default(5),
+  threshold: z.number().min(0).max(10).default(0.005),
+});
+
+export interface ForwardRule extends z.infer<typeof ForwardReturn> {
+  /** Candles from one label to the next. */
+  stride: number;
+}
+
 export const NewProject = z.object({
   name: Name,
   task: TaskName.default("regime"),
@@ -51,6 +72,7 @@ export const NewProject = z.object({
   // An event project is given "none", so one more is enough.
   classes: z.array(ClassDraft).min(1).max(MAX_CLASSES).optional(),
   window: z.int().min(8).max(512).default(48),
+  forwardReturn: ForwardReturn.optional(),
   settings: ProjectSettings.partial().optional(),
 });
 export type NewProject = z.infer<typeof NewProject>;
@@ -70,10 +92,20 @@ export interface LabelClass {
   colour: string;
   key: string;
   definition: string;
+  definedAt: EpochMs;
   mirror: number | null;
   examples: string[];
   retired: boolean;
   mergedInto: number | null;
+}
+
+export interface CutMove {
+  /** The last entry of the label log that was made under the previous cut. */
+  logPosition: number;
+  previous: EpochMs;
+  cut: EpochMs;
+  reason: string;
+  createdAt: EpochMs;
 }
 
 export interface Project {
@@ -82,9 +114,13 @@ export interface Project {
   task: TaskName;
   window: number;
   cut: EpochMs;
+  /** Oldest first. */
+  cutMoves: CutMove[];
   seed: number;
+  rule: ForwardRule | null;
   settings: ProjectSettings;
-  series: Series[];
+  /** `seenUntil` is the last candle that the inbox no longer counts as new. */
+  series: (Series & { seenUntil: EpochMs })[];
   /** The classes in use. A class's place here is its index in the learner. */
   classes: LabelClass[];
   retiredClasses: LabelClass[];

@@ -7,6 +7,7 @@ import { appendEntry } from "#lib/store/labels.ts";
 import { getProject } from "#lib/store/projects.ts";
 import { getSample, type SampleDetails } from "#lib/store/samples.ts";
 import { classIndexOf, findClassByName } from "#lib/tasks/classes.ts";
+import { nearestStep, stepsOf } from "#lib/tasks/scale.ts";
 import { spanOfAnswer } from "./sample-span.ts";
 
 /** Who labels when there are no accounts. */
@@ -14,7 +15,7 @@ export const LOCAL_ANALYST = "local";
 
 /** What the analyst is told once the answer is in, and not before. */
 export interface Receipt {
-  guess: { classCode: number; confidence: number } | null;
+  guess: { classCode: number; confidence: number | null } | null;
   why: string;
 }
 
@@ -26,10 +27,11 @@ export async function recordLabel(projectId: string, label: NewLabel): Promise<R
     sampleId: sample.id,
     kind: label.kind,
     classCode: label.kind === "label" ? classCodeOf(project, label) : null,
+    value: label.kind === "label" ? (label.value ?? null) : null,
     ...(await spanOfAnswer(project, sample, label.span)),
     knownAt: sample.knownAt,
     hindsight: false,
-    source: "queue",
+    source: sample.askedAgain ?? "queue",
     analyst: LOCAL_ANALYST,
     note: label.note,
     labelledAt: Date.now(),
@@ -39,7 +41,8 @@ export async function recordLabel(projectId: string, label: NewLabel): Promise<R
   return receiptFor(project, sample);
 }
 
-function classCodeOf(project: Project, { class: name, classCode }: NewLabel): number {
+function classCodeOf(project: Project, { class: name, classCode, value }: NewLabel): number {
+  if (value !== undefined) return stepCodeOf(project, value);
   const found =
     name === undefined
       ? [...project.classes, ...project.retiredClasses].find(({ code }) => code === classCode)
@@ -52,15 +55,30 @@ function classCodeOf(project: Project, { class: name, classCode }: NewLabel): nu
   );
 }
 
-function receiptFor(project: Project, { reason, guess, guessConfidence }: SampleDetails): Receipt {
+function stepCodeOf({ task, classes }: Project, value: number): number {
+  if (task !== "score")
+    throw new UserError("invalid", "Only a score project takes a value. Name a class instead.");
+  const steps = stepsOf(classes);
+  const [least, most] = [Math.min(...steps), Math.max(...steps)];
+  if (value < least || value > most)
+    throw new UserError("invalid", `The scale runs from ${least} to ${most}, so ${value} is off it.`);
+  return classes[nearestStep(steps, value)].code;
+}
+
+function receiptFor(
+  project: Project,
+  { reason, guess, guessConfidence, askedAgain }: SampleDetails,
+): Receipt {
   const guessed = project.classes[classIndexOf(project, guess)];
   return {
-    guess: guessed ? { classCode: guessed.code, confidence: guessConfidence ?? 0 } : null,
-    why: reason
-      ? explainReason(
-          reason,
-          project.classes.map(({ name }) => name),
-        )
-      : "Drawn at random from the hold-out, to measure the model.",
+    guess: guessed ? { classCode: guessed.code, confidence: guessConfidence } : null,
+    why: askedAgain
+      ? "Asked before: this was a second look."
+      : reason
+        ? explainReason(
+            reason,
+            project.classes.map(({ name }) => name),
+          )
+        : "Drawn at random from the hold-out, to measure the model.",
   };
 }

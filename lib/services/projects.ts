@@ -2,27 +2,26 @@ import { randomInt } from "node:crypto";
 import { runnerOf } from "#lib/engine/project/runner.ts";
 import { UserError } from "#lib/errors.ts";
 import { featureSets } from "#lib/features/registry.ts";
+import { sum } from "#lib/learning/evaluation/confusion.ts";
 import { chooseModel } from "#lib/learning/models/registry.ts";
-import { strategies } from "#lib/learning/strategies/registry.ts";
+import { chooseStrategy } from "#lib/learning/strategies/registry.ts";
 import { findNamed } from "#lib/learning/named.ts";
 import { reviseFitting } from "#lib/schemas/fitting.ts";
-import type {
-  ClassDraft,
-  NewProject,
-  Project,
-  ProjectChanges,
-  ProjectSettings,
-} from "#lib/schemas/project.ts";
+import type { ClassDraft, NewProject, Project, ProjectChanges } from "#lib/schemas/project.ts";
+import type { Series } from "#lib/schemas/series.ts";
 import { countAnswers, readEntries } from "#lib/store/labels.ts";
 import * as store from "#lib/store/projects.ts";
 import { readAllCandles } from "#lib/store/series-candles.ts";
 import { getSeries } from "#lib/store/series.ts";
 import { checkRemovals } from "#lib/tasks/class-changes.ts";
 import { applyDrafts } from "#lib/tasks/classes.ts";
+import { forwardClasses, forwardStride } from "#lib/tasks/forward-labels.ts";
 import { chooseCut, frameOf, rangeLength } from "#lib/tasks/frame.ts";
 import { tasks } from "#lib/tasks/registry.ts";
+import { stepsOf } from "#lib/tasks/scale.ts";
 import { usualSettings } from "#lib/tasks/settings.ts";
 import type { Task } from "#lib/tasks/task.ts";
+import { targetOf } from "#lib/tasks/window-space.ts";
 
 export { getProject } from "#lib/store/projects.ts";
 
@@ -50,16 +49,23 @@ export async function findProject(idOrName: string): Promise<Project> {
 }
 
 export async function createProject(request: NewProject): Promise<Project> {
-  const { name, window } = request;
+  const { name, window, forwardReturn } = request;
   const task = tasks[request.task];
-  const settings = checkSettings({ ...usualSettings(task, window), ...request.settings });
+  if (forwardReturn && (task.name === "event" || request.classes)) {
+    throw new UserError(
+      "invalid",
+      "Forward returns bring their own classes, and make no events. Leave one or the other out.",
+    );
+  }
+  const settings = { ...usualSettings(task, window), ...request.settings };
   const classes = applyDrafts(
     { classes: [], retiredClasses: [] },
-    draftsFor(task, request.classes),
-    task.classes,
+    forwardReturn ? forwardClasses(task.name) : draftsFor(task, request.classes),
+    forwardReturn ? [] : task.classes,
   );
+  check({ task: task.name, settings, classes });
   const series = await Promise.all([...new Set(request.seriesIds)].map(getSeries));
-  const tooShort = ({ symbol, count }: Project["series"][number]): UserError =>
+  const tooShort = ({ symbol, count }: Series): UserError =>
     new UserError(
       "invalid",
       `${symbol} has ${count} candles, too few for a window of ${window}. Choose a shorter window or import more history.`,
@@ -76,17 +82,23 @@ export async function createProject(request: NewProject): Promise<Project> {
   const { train } = frameOf(markets, window, settings.laterCandles, cut);
   if (train.every((range) => rangeLength(range) === 0)) throw tooShort(shortest);
   const seed = randomInt(2 ** 30);
+  const candles = sum(series.map(({ count }) => count));
+  const rule = forwardReturn
+    ? { ...forwardReturn, stride: forwardStride(candles, forwardReturn.lookahead) }
+    : null;
   const project = await store.insertProject({
     name,
     task: task.name,
     window,
     cut,
     seed,
+    rule,
     settings,
     series,
     classes,
   });
-  runnerOf(project).wake();
+  if (rule) await runnerOf(project).learn();
+  else runnerOf(project).wake();
   return project;
 }
 
@@ -95,11 +107,16 @@ export async function changeProject(
   { name, classes, settings }: ProjectChanges,
 ): Promise<Project> {
   const log = classes ? await readEntries(id, 0) : [];
-  const project = await store.reviseProject(id, (before) => ({
-    name,
-    settings: checkSettings(reviseFitting(before.settings, settings)),
-    classes: classes && checkRemovals(before, log, applyDrafts(before, classes, tasks[before.task].classes)),
-  }));
+  const project = await store.reviseProject(id, (before) => {
+    const revision = {
+      name,
+      settings: reviseFitting(before.settings, settings),
+      classes:
+        classes && checkRemovals(before, log, applyDrafts(before, classes, tasks[before.task].classes)),
+    };
+    check({ task: before.task, settings: revision.settings, classes: revision.classes ?? before.classes });
+    return revision;
+  });
   await runnerOf(project).learn();
   return project;
 }
@@ -118,9 +135,9 @@ function draftsFor({ classes, firstClass }: Task, given = classes): ClassDraft[]
   return drafts;
 }
 
-function checkSettings(settings: ProjectSettings): ProjectSettings {
-  findNamed(strategies, settings.strategy, "strategy");
-  chooseModel(settings.model, "classes", settings.modelSettings);
+function check({ task, settings, classes }: Pick<Project, "task" | "settings" | "classes">): void {
+  chooseStrategy(settings.strategy, targetOf(task));
+  chooseModel(settings.model, targetOf(task), settings.modelSettings);
+  if (task === "score") stepsOf(classes.filter(({ retired }) => !retired));
   findNamed(featureSets, settings.features, "feature set");
-  return settings;
 }

@@ -1,6 +1,7 @@
 import { startJob } from "#lib/engine/jobs/runner.ts";
 import { runnerOf } from "#lib/engine/project/runner.ts";
 import { UserError } from "#lib/errors.ts";
+import { topUpRequest } from "#lib/ingest/exchanges/registry.ts";
 import { toRows, type Candle } from "#lib/market/candles.ts";
 import type { Interval } from "#lib/market/interval.ts";
 import type { Series, SeriesChanges } from "#lib/schemas/series.ts";
@@ -29,6 +30,13 @@ export async function describeSeries(id: string): Promise<SeriesDetail> {
 }
 
 export async function changeSeries(id: string, changes: SeriesChanges): Promise<Series> {
+  const series = await store.getSeries(id);
+  if (changes.following && !topUpRequest(series, series.firstTime)) {
+    throw new UserError(
+      "invalid",
+      `${series.symbol} did not come from an exchange. Top it up from a file instead.`,
+    );
+  }
   await store.updateSeries(id, changes);
   return store.getSeries(id);
 }

@@ -3,7 +3,7 @@ import type { Edit } from "#lib/schemas/edits.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { LabelClass, Project } from "#lib/schemas/project.ts";
 import { prefixOf } from "#lib/tasks/edits.ts";
-import { SECOND_LOOK } from "#lib/tasks/label-log.ts";
+import { SPLIT } from "#lib/tasks/label-log.ts";
 import { read, write, type Transaction } from "./database.ts";
 import { entryFields, readEntries } from "./labels.ts";
 import { getProject } from "./projects.ts";
@@ -15,14 +15,14 @@ const IDS_AT_ONCE = 900;
 /** A served sample with no lease is offered to nobody: whoever deleted its label may have seen what came next. */
 const sampleStates = {
   deleted: { state: "served", rank: 0, holder: null, heldUntil: null },
-  waiting: { state: "answered", rank: WAITING },
+  waiting: { state: "answered", rank: WAITING, askedAgain: null },
   answered: { state: "answered", rank: 0 },
 } as const;
 
 function stateAfter({ kind, source, hindsight, sample }: LabelEntry): keyof typeof sampleStates {
   if (kind === "undo") return "deleted";
   // An answer in the queue is recorded as blind, which a label made with hindsight can never be again.
-  return source === SECOND_LOOK && !hindsight && sample.role !== "free" ? "waiting" : "answered";
+  return source === SPLIT && !hindsight && sample.role !== "free" ? "waiting" : "answered";
 }
 
 function* inBatches(ids: readonly string[]): Generator<{ in: string[] }> {

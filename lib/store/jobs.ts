@@ -31,6 +31,12 @@ export async function updateJob(
   await write((db) => db.job.updateMany({ where: { id, state: "running" }, data }));
 }
 
+export async function deleteEndedJobs(startedBefore: number): Promise<void> {
+  await write((db) =>
+    db.job.deleteMany({ where: { state: { not: "running" }, createdAt: { lt: startedBefore } } }),
+  );
+}
+
 export function listRunningJobs(): Promise<{ id: string; pid: number }[]> {
   return read().job.findMany({ where: { state: "running" }, select: { id: true, pid: true } });
 }

@@ -1,5 +1,7 @@
 import { UserError } from "#lib/errors.ts";
+import type { EpochMs } from "#lib/market/time.ts";
 import { ProjectSettings, TaskName, type LabelClass, type Project } from "#lib/schemas/project.ts";
+import type { Series } from "#lib/schemas/series.ts";
 import { read, write, type Transaction } from "./database.ts";
 import type { Prisma } from "./generated/client.ts";
 import { toSeries } from "./series.ts";
@@ -7,6 +9,7 @@ import { toSeries } from "./series.ts";
 const include = {
   series: { include: { series: true }, orderBy: { position: "asc" } },
   classes: { omit: { projectId: true }, orderBy: { code: "asc" } },
+  cutMoves: { omit: { id: true, projectId: true }, orderBy: { id: "asc" } },
 } satisfies Prisma.ProjectInclude;
 
 function toProject(row: Prisma.ProjectGetPayload<{ include: typeof include }>): Project {
@@ -14,8 +17,9 @@ function toProject(row: Prisma.ProjectGetPayload<{ include: typeof include }>): 
   return {
     ...row,
     task: TaskName.parse(row.task),
+    rule: row.rule as Project["rule"],
     settings: ProjectSettings.parse(row.settings),
-    series: row.series.map(({ series }) => toSeries(series)),
+    series: row.series.map(({ series, seenUntil }) => ({ ...toSeries(series), seenUntil })),
     classes: classes.filter(({ retired }) => !retired),
     retiredClasses: classes.filter(({ retired }) => retired),
   };
@@ -34,12 +38,18 @@ export async function getProject(id: string, db: Transaction = read()): Promise<
 export async function insertProject({
   series,
   classes,
+  rule,
   ...fields
-}: Omit<Project, "id" | "retiredClasses">): Promise<Project> {
+}: Omit<Project, "id" | "retiredClasses" | "cutMoves" | "series"> & { series: Series[] }): Promise<Project> {
   const data = {
     ...fields,
+    rule: rule ? { ...rule } : undefined,
     createdAt: Date.now(),
-    series: { createMany: { data: series.map(({ id }, position) => ({ seriesId: id, position })) } },
+    series: {
+      createMany: {
+        data: series.map(({ id, lastTime }, position) => ({ seriesId: id, position, seenUntil: lastTime })),
+      },
+    },
     classes: { createMany: { data: classes } },
   };
   return toProject(await write((db) => db.project.create({ data, include })));
@@ -60,6 +70,23 @@ export function reviseProject(id: string, revise: (project: Project) => ProjectR
     }
     return toProject(await db.project.update({ where: { id }, data, include }));
   });
+}
+
+/** Does nothing unless that is forward. */
+export function moveCut(projectId: string, cut: EpochMs, reason: string): Promise<void> {
+  return write(async (db) => {
+    const { cut: previous } = await getProject(projectId, db);
+    if (cut <= previous) return;
+    const { _max } = await db.labelEntry.aggregate({ where: { projectId }, _max: { position: true } });
+    const move = { logPosition: _max.position ?? 0, previous, cut, reason, createdAt: Date.now() };
+    await db.project.update({ where: { id: projectId }, data: { cut, cutMoves: { create: move } } });
+    // They were drawn for the old sides of the cut.
+    await db.sample.deleteMany({ where: { projectId, state: "queued" } });
+  });
+}
+
+export async function markSeen(projectId: string, seriesId: string, seenUntil: EpochMs): Promise<void> {
+  await write((db) => db.projectSeries.updateMany({ where: { projectId, seriesId }, data: { seenUntil } }));
 }
 
 export async function deleteProject(id: string): Promise<void> {

@@ -8,7 +8,9 @@ import { releaseSecondLooks } from "./second-looks.ts";
 
 const LEASE = 10 * MINUTE;
 
-export type QueuedSample = Omit<SampleDetails, "id" | "reason"> & { reason: Reason | undefined };
+export type QueuedSample = Omit<SampleDetails, "id" | "reason" | "askedAgain"> & {
+  reason: Reason | undefined;
+};
 
 export interface RoundResult {
   logPosition: number;

@@ -19,6 +19,7 @@ export interface SampleDetails extends Sample {
   reason: Reason | null;
   guess: number | null;
   guessConfidence: number | null;
+  askedAgain: string | null;
 }
 
 export async function getSample(projectId: string, id: string): Promise<SampleDetails> {

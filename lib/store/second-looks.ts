@@ -1,4 +1,4 @@
-import type { Transaction } from "./database.ts";
+import { read, write, type Transaction } from "./database.ts";
 
 /** The rank of an answered sample that waits to be asked about again. */
 export const WAITING = -1;
@@ -15,4 +15,23 @@ export async function releaseSecondLooks(projectId: string, count: number, db: T
     where: { id: { in: waiting.map(({ id }) => id) } },
     data: { state: "served", rank: 0, heldUntil: 0 },
   });
+}
+
+/** The answers that these samples get next will have `source`. */
+export async function queueAgain(ids: string[], source: string): Promise<void> {
+  const data = { rank: WAITING, askedAgain: source };
+  await write((db) => db.sample.updateMany({ where: { id: { in: ids }, state: "answered" }, data }));
+}
+
+export async function readAskedAgain(
+  projectId: string,
+): Promise<{ id: string; askedAgain: string | null; isWaiting: boolean }[]> {
+  const samples = await read().sample.findMany({
+    where: { projectId, askedAgain: { not: null } },
+    select: { id: true, askedAgain: true, state: true, rank: true },
+  });
+  return samples.map(({ state, rank, ...sample }) => ({
+    ...sample,
+    isWaiting: rank === WAITING || state === "served",
+  }));
 }

@@ -27,7 +27,7 @@ export async function readMarket({ id, interval, breaks }: Series): Promise<Mark
 /** Staged chunks that make a new series, or that take the place of some chunks of a stored one. */
 export interface Publication extends Pick<Series, "symbol" | "source" | "interval" | "breaks"> {
   chunks: StagedChunk[];
-  revises?: { series: Series; replaced: StagedChunk[] };
+  revises?: { series: Series; replaced: StagedChunk[]; onlyAppends: boolean };
 }
 
 /** Shows them all at once, or none. */
@@ -48,7 +48,7 @@ async function publish(db: Transaction, { chunks, revises, ...fields }: Publicat
       data: { ...fields, ...span, count: total(chunks), createdAt: Date.now(), chunks: added },
     });
   }
-  const { series, replaced } = revises;
+  const { series, replaced, onlyAppends } = revises;
   if ((await db.series.count({ where: { id: series.id, revision: series.revision } })) === 0) {
     throw new UserError(
       "conflict",
@@ -65,13 +65,18 @@ async function publish(db: Transaction, { chunks, revises, ...fields }: Publicat
       firstTime: Math.min(series.firstTime, span.firstTime),
       lastTime: Math.max(series.lastTime, span.lastTime),
       revision: { increment: 1 },
+      rewrites: { increment: onlyAppends ? 0 : 1 },
       chunks: added,
     },
   });
 }
 
-export async function updateSeries(id: string, { symbol, breaks }: SeriesChanges): Promise<void> {
-  const data = { symbol, breaks, revision: { increment: breaks ? 1 : 0 } };
+export async function updateSeries(
+  id: string,
+  changes: SeriesChanges & { followError?: string | null },
+): Promise<void> {
+  const rise = { increment: changes.breaks ? 1 : 0 };
+  const data = { ...changes, revision: rise, rewrites: rise };
   await write((db) => db.series.updateMany({ where: { id }, data }));
 }
 

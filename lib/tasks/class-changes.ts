@@ -3,7 +3,7 @@ import type { ClassMerge, ClassSplit, Pin } from "#lib/schemas/edits.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import { MAX_CLASSES, type LabelClass, type Project } from "#lib/schemas/project.ts";
 import { applyDrafts, classOf } from "./classes.ts";
-import { currentAnswers, SECOND_LOOK } from "./label-log.ts";
+import { currentAnswers, SPLIT } from "./label-log.ts";
 
 /** An event project's first class means that nothing happened, and the queue relies on it. */
 export function isPermanent(task: Project["task"], code: number): boolean {
@@ -75,7 +75,7 @@ export function splitClass(
   const labels = labelsOf(project, log, classInUse(project, code).code);
   return {
     added: applyDrafts(project, [...drafts, { name }], [])[drafts.length],
-    drafts: labels.map((label) => ({ ...label, source: SECOND_LOOK })),
+    drafts: labels.map((label) => ({ ...label, source: SPLIT })),
   };
 }
 

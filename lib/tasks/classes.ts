@@ -54,6 +54,10 @@ export function applyDrafts(
       colour: (paired[index].colour ??= classColour(paired)),
       key: draft.key ?? before?.key ?? freeKeys.shift() ?? "",
       definition: draft.definition ?? before?.definition ?? model?.definition ?? "",
+      definedAt:
+        before && (draft.definition ?? before.definition) === before.definition
+          ? before.definedAt
+          : Date.now(),
       mirror: draft.mirror === undefined ? unchangedMirror : codeOf(draft.mirror),
       examples: before?.examples ?? [],
       retired: false,

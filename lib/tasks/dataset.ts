@@ -1,16 +1,18 @@
 import { UserError } from "#lib/errors.ts";
 import type { Market } from "#lib/market/candles.ts";
-import { countBefore, countUpTo } from "#lib/market/time.ts";
+import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
 import { Fitting } from "#lib/schemas/fitting.ts";
 import type { LabelEntry, Sample, Span } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import { classIndexOf, mirrorOf } from "./classes.ts";
 import { frameOf } from "./frame.ts";
 import { currentAnswers, splitOf } from "./label-log.ts";
+import { fadeAfter } from "./recency.ts";
 import { tasks } from "./registry.ts";
+import { onSteps, stepsOf } from "./scale.ts";
 import type { Frame, IndexRange } from "./task.ts";
-import type { LearnerSettings } from "./window-learner.ts";
-import type { LabelledWindow, Window } from "./windows.ts";
+import { fitWindowModel, type LearnerSettings, type WindowModel } from "./window-learner.ts";
+import type { LabelledWindow, Window, Windows } from "./windows.ts";
 
 /** An answer that names a class which is still in use. */
 export interface Label extends LabelEntry {
@@ -23,11 +25,14 @@ export class Dataset {
   readonly markets: readonly Market[];
   readonly log: readonly LabelEntry[];
   readonly frame: Frame;
+  /** In a score project, the number that each class stands for. */
+  readonly steps: number[] | undefined;
 
   constructor(project: Project, markets: readonly Market[], log: readonly LabelEntry[]) {
     this.project = project;
     this.markets = markets;
     this.log = log;
+    this.steps = project.task === "score" ? stepsOf(project.classes) : undefined;
     this.frame = frameOf(markets, project.window, project.settings.laterCandles, project.cut);
   }
 
@@ -37,13 +42,14 @@ export class Dataset {
 
   learnerSettings({ strategy, ...fitting } = this.project.settings): LearnerSettings {
     const { task, window, classes } = this.project;
+    const [steps, mirror] = [this.steps, mirrorOf(this.project)];
     return {
       task,
       window,
       ...Fitting.parse(fitting),
       strategy,
-      classCount: classes.length,
-      mirror: mirrorOf(this.project),
+      classCount: steps ? 1 : classes.length,
+      mirror: steps && mirror?.some((twin, index) => steps[twin] !== -steps[index]) ? undefined : mirror,
     };
   }
 
@@ -54,10 +60,32 @@ export class Dataset {
       .filter(({ classIndex }) => classIndex >= 0);
   }
 
-  /** What the measured model learns from, as the log stood at a position. */
-  trainingLabels(logPosition = this.logPosition): Label[] {
-    const answers = currentAnswers(this.log.filter(({ position }) => position <= logPosition));
-    return this.labels(answers.filter((answer) => splitOf(answer, this.project) === "train"));
+  /** What the measured model learns from. */
+  trainingLabels(): Label[] {
+    return this.labels().filter((label) => splitOf(label, this.project) === "train");
+  }
+
+  /** The project as it stood earlier, on today's candles and classes. */
+  asOf(logPosition: number, cut: EpochMs, settings = this.project.settings): Dataset {
+    const log = this.log.filter(({ position }) => position <= logPosition);
+    return new Dataset({ ...this.project, cut, settings }, this.markets, log);
+  }
+
+  /** A model of the labels. Scaling and class shares come only from `reference`. */
+  fit(labels: readonly Label[], reference: Windows, seed = this.project.seed): WindowModel {
+    return this.byClass(
+      fitWindowModel(this.markets, this.learnerSettings(), this.labelledWindows(labels), reference, seed),
+    );
+  }
+
+  /** A learner's model with a column for each class, even where it predicts a score. */
+  byClass(model: WindowModel): WindowModel {
+    return this.steps ? onSteps(model, this.steps) : model;
+  }
+
+  /** A score label's number. */
+  valueOf({ value, classIndex }: Label): number {
+    return value ?? this.steps?.[classIndex] ?? NaN;
   }
 
   marketOf(seriesId: string): number {
@@ -88,13 +116,19 @@ export class Dataset {
 
   /** What a model is fitted on. A range that ends too early for a whole window teaches nothing. */
   labelledWindows(labels: readonly Label[]): LabelledWindow[] {
-    const { task, window } = this.project;
+    const { task, window, settings } = this.project;
+    const latest = labels.reduce((time, { end }) => Math.max(time, end), -Infinity);
     return labels
-      .flatMap(({ sample, classIndex, ...span }) => {
-        if (sample.role !== "free") return [{ ...this.windowOf(sample), classIndex, weight: 1 }];
+      .flatMap((label) => {
+        const { sample } = label;
+        const answer = this.steps
+          ? { classIndex: 0, value: this.valueOf(label) }
+          : { classIndex: label.classIndex };
+        const fade = fadeAfter(latest - label.end, settings.halfLifeDays);
+        if (sample.role !== "free") return [{ ...this.windowOf(sample), ...answer, weight: fade }];
         const market = this.marketOf(sample.seriesId);
-        const windows = tasks[task].windowsOfRange(this.rangeOf(market, span), window);
-        return windows.map(({ last, weight }) => ({ market, last, classIndex, weight }));
+        const windows = tasks[task].windowsOfRange(this.rangeOf(market, label), window);
+        return windows.map(({ last, weight }) => ({ market, last, ...answer, weight: fade * weight }));
       })
       .filter(({ last }) => last >= window - 1);
   }

@@ -6,6 +6,7 @@ import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import { findClassByCode } from "./classes.ts";
+import { isRepeat } from "./label-log.ts";
 
 export interface Author {
   analyst: string;
@@ -39,10 +40,11 @@ export function seriesOf({ series }: Project, seriesId: string): Series {
  */
 export function entriesOfEdit(
   project: Project,
-  log: readonly LabelEntry[],
+  history: readonly LabelEntry[],
   { id, source, changes }: Edit,
   author: Author,
 ): LabelEntry[] {
+  const log = history.filter((entry) => !isRepeat(entry));
   const latest = new Map(log.map((entry) => [entry.sample.id, entry]));
   const latestOf = (sampleId: string): LabelEntry => {
     const entry = latest.get(sampleId);
@@ -66,7 +68,13 @@ export function entriesOfEdit(
         const sample = { id: sampleId, seriesId, ...span, stratum: null, drawProbability: null };
         const classCode = findClassByCode(project, change.classCode).code;
         const unsigned = { id, position: 0, durationMs: null, ...author };
-        const label = { kind: "label", sample: { ...sample, role: "free" }, classCode, note } as const;
+        const label = {
+          kind: "label",
+          sample: { ...sample, role: "free" },
+          classCode,
+          value: null,
+          note,
+        } as const;
         return [{ ...unsigned, ...label, ...span, ...seenIn(seriesId) }];
       }
       case "resize": {
@@ -76,7 +84,12 @@ export function entriesOfEdit(
       }
       case "classify": {
         const classCode = findClassByCode(project, change.classCode).code;
-        return change.sampleIds.map((each) => ({ ...revised(latestOf(each)), kind: "label", classCode }));
+        return change.sampleIds.map((each) => ({
+          ...revised(latestOf(each)),
+          kind: "label",
+          classCode,
+          value: null,
+        }));
       }
       case "note":
         return change.sampleIds.map((each) => ({ ...latestOf(each), note: change.note }));
@@ -96,7 +109,7 @@ export function entriesOfEdit(
 
 /** It counts as hindsight, so that deleting a test label never takes it out of the curve. */
 function deletionOf(entry: LabelEntry): LabelEntry {
-  return { ...entry, kind: "undo", classCode: null, hindsight: true };
+  return { ...entry, kind: "undo", classCode: null, value: null, hindsight: true };
 }
 
 /** Each sample that an edit touched, exactly as it was: a blind answer comes back blind. */

@@ -1,3 +1,4 @@
+import { sum } from "#lib/learning/evaluation/confusion.ts";
 import type { Market } from "#lib/market/candles.ts";
 import { closeTime } from "#lib/market/interval.ts";
 import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
@@ -5,6 +6,7 @@ import type { Frame, IndexRange } from "./task.ts";
 import type { Windows } from "./windows.ts";
 
 const TRAINING_SHARE = 0.7;
+const LEAST_TRAINING_SHARE = 0.6;
 
 /** Windows a candle apart are near copies, so a larger pool would cost time and teach nothing more. */
 const MOST_WINDOWS = 250_000;
@@ -21,6 +23,16 @@ export function chooseCut(timesBySeries: readonly Float64Array[], window: number
     else low = middle + 1;
   }
   return low;
+}
+
+/** Where the cut should move to once new candles have left more than 40% of the windows after it. */
+export function rolledCut(markets: readonly Market[], window: number, cut: EpochMs): EpochMs | undefined {
+  const times = markets.map(({ candles }) => candles.time);
+  const windowsUpTo = (time: EpochMs): number =>
+    sum(times.map((each) => countUpTo(each.subarray(window - 1), time)));
+  return windowsUpTo(cut) < LEAST_TRAINING_SHARE * windowsUpTo(Infinity)
+    ? chooseCut(times, window)
+    : undefined;
 }
 
 /** How many of a market's candles have closed by `time`. */

@@ -40,8 +40,8 @@ test("the curve's points count training labels, and every answer as their cost",
     i % 5 === 0 ? { last: 900 + i, role: "test", classCode: 0 } : { last: 100 + i, classCode: 0 },
   );
   expect(checkpointsOf(new Dataset(project, [market], logOf(market, answers)))).toEqual([
-    { logPosition: 13, labels: 10, answers: 13 },
-    { logPosition: 25, labels: 20, answers: 25 },
-    { logPosition: 28, labels: 22, answers: 28 },
+    { cut: project.cut, logPosition: 13, labels: 10, answers: 13 },
+    { cut: project.cut, logPosition: 25, labels: 20, answers: 25 },
+    { cut: project.cut, logPosition: 28, labels: 22, answers: 28 },
   ]);
 });

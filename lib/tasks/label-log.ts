@@ -3,12 +3,23 @@ import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
 
 /** The source of a label whose class was split, until it has had another look. */
-export const SECOND_LOOK = "split";
+export const SPLIT = "split";
+
+/** The source of an answer given on a second look. It replaces the first. */
+export const ASKED_AGAIN = "second-look";
+
+/** The source of an answer that only measures the analyst's consistency, and replaces nothing. */
+export const REPEAT = "repeat";
+
+export function isRepeat({ source }: LabelEntry): boolean {
+  return source === REPEAT;
+}
 
 /** Each sample's latest answer, unless it was taken back, in the order that they were given. */
 export function currentAnswers(log: readonly LabelEntry[]): LabelEntry[] {
   const current = new Map<string, LabelEntry>();
   for (const entry of log) {
+    if (isRepeat(entry)) continue;
     current.delete(entry.sample.id);
     if (entry.kind !== "undo") current.set(entry.sample.id, entry);
   }
@@ -27,7 +38,7 @@ export function blindAnswers(log: readonly LabelEntry[]): LabelEntry[] {
     const { id, role } = entry.sample;
     const first = blind.get(id);
     const isBlind = !entry.hindsight && entry.source !== "review";
-    if (entry.source === SECOND_LOOK) blind.delete(id);
+    if (entry.source === SPLIT) blind.delete(id);
     else if (entry.kind === "undo") {
       if (isBlind && first && first === previous.get(entry.analyst)) blind.delete(id);
     } else if (role === "test" && !first && isBlind) blind.set(id, entry);
@@ -38,9 +49,9 @@ export function blindAnswers(log: readonly LabelEntry[]): LabelEntry[] {
 
 export type Split = "train" | "test" | "purged";
 
-/** Only `train` labels reach the measured model: those for which nothing after the cut was judged. */
+/** Only `train` labels reach the measured model: those for which nothing after the cut was judged. A test label joins them once the cut has passed it. */
 export function splitOf(entry: LabelEntry, { cut, series }: Pick<Project, "cut" | "series">): Split {
-  if (entry.sample.role === "test") return entry.hindsight ? "purged" : "test";
+  if (entry.sample.role === "test" && entry.sample.start >= cut) return entry.hindsight ? "purged" : "test";
   return judgedUntil(entry, series) <= cut ? "train" : "purged";
 }
 

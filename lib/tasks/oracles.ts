@@ -56,6 +56,23 @@ export function truthOracle(
   return { classNames, labels, lookahead: 0, notes };
 }
 
+/** Undefined across a split or a contract roll, whose jump is no return, and from a price of zero. */
+export function forwardReturnAt(
+  { candles: { time, close }, breaks }: Market,
+  last: number,
+  lookahead: number,
+): number | undefined {
+  const isBroken = countUpTo(breaks, time[last + lookahead]) > countUpTo(breaks, time[last]);
+  return isBroken || close[last] === 0
+    ? undefined
+    : (close[last + lookahead] - close[last]) / Math.abs(close[last]);
+}
+
+/** 0 to buy, 1 to hold and 2 to sell. */
+export function signalOf(forwardReturn: number, threshold: number): number {
+  return forwardReturn > threshold ? 0 : forwardReturn < -threshold ? 2 : 1;
+}
+
 /** Buy or sell where the close moves by more than `threshold` within `lookahead` candles; otherwise hold. */
 export function forwardReturnOracle(
   markets: readonly Market[],
@@ -63,13 +80,11 @@ export function forwardReturnOracle(
   threshold: number,
 ): Oracle {
   const labels: LabelledWindow[] = [];
-  markets.forEach(({ candles: { time, close }, breaks }, market) => {
-    for (let last = 0; last + lookahead < close.length; last++) {
-      // The jump at a split or a contract roll is no return.
-      if (countUpTo(breaks, time[last + lookahead]) > countUpTo(breaks, time[last])) continue;
-      const move = close[last + lookahead] - close[last];
-      const least = threshold * Math.abs(close[last]);
-      labels.push({ market, last, classIndex: move > least ? 0 : move < -least ? 2 : 1, weight: 1 });
+  markets.forEach((each, market) => {
+    for (let last = 0; last + lookahead < each.candles.time.length; last++) {
+      const share = forwardReturnAt(each, last, lookahead);
+      if (share !== undefined)
+        labels.push({ market, last, classIndex: signalOf(share, threshold), weight: 1 });
     }
   });
   return { classNames: ["buy", "hold", "sell"], labels, lookahead, notes: [] };

@@ -3,7 +3,7 @@ import { countBefore, type EpochMs } from "#lib/market/time.ts";
 import type { Dataset, Label } from "./dataset.ts";
 import { countClosed, rangeLength, spreadWindows } from "./frame.ts";
 import { judgedUntil } from "./label-log.ts";
-import { fitWindowModel, type WindowModel } from "./window-learner.ts";
+import type { WindowModel } from "./window-learner.ts";
 import type { Windows } from "./windows.ts";
 
 const FIRST_FIT = 5;
@@ -13,13 +13,15 @@ const REFERENCE_WINDOWS = 2000;
 export interface Guess {
   classIndex: number;
   confidence: number;
+  probabilities: Float32Array;
 }
 
 export function guessesOf(model: WindowModel, windows: Windows): Guess[] {
   const probabilities = model.predict(windows);
   return Array.from(windows.last, (_, row) => {
     const classIndex = argmaxOfRow(probabilities, row);
-    return { classIndex, confidence: rowOf(probabilities, row)[classIndex] };
+    const shares = rowOf(probabilities, row);
+    return { classIndex, confidence: shares[classIndex], probabilities: shares };
   });
 }
 
@@ -30,9 +32,7 @@ export function fitUntil(dataset: Dataset, labels: readonly Label[], until: Epoc
     first: project.window - 1,
     last: countClosed(market, until) - 1,
   }));
-  const reference = spreadWindows(known, REFERENCE_WINDOWS);
-  const windows = dataset.labelledWindows(labels);
-  return fitWindowModel(markets, dataset.learnerSettings(), windows, reference, project.seed);
+  return dataset.fit(labels, spreadWindows(known, REFERENCE_WINDOWS));
 }
 
 /** The best model there is, fitted on every label. Nothing can measure it. */

@@ -7,6 +7,12 @@ export function usualSettings(task: Task, window: number): ProjectSettings {
     strategy: "default",
     ...usualFitting,
     budget: 300,
+    budgetUnit: "answers",
+    hourlyRate: 300,
+    halfLifeDays: 0,
+    rollsHoldOut: true,
+    repeats: false,
+    campaign: null,
     laterCandles: task.laterCandles(window),
     blind: false,
   };

@@ -19,7 +19,9 @@ export function projectOn(markets: readonly Market[], taskName: TaskName = "regi
     task: taskName,
     window: WINDOW,
     cut: chooseCut(times, WINDOW),
+    cutMoves: [],
     seed: 1,
+    rule: null,
     settings: usualSettings(task, WINDOW),
     series: markets.map(({ interval }, index) => ({
       id: String(index),
@@ -44,6 +46,7 @@ export function logOf({ candles: { time }, interval }: Market, answers: readonly
       sample: { ...span, id: `sample ${last}`, seriesId: "0", role, stratum: 0, drawProbability: null },
       kind: "label",
       classCode: null,
+      value: null,
       knownAt: closeTime(span.end, interval),
       hindsight: false,
       source: "queue",

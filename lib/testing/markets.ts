@@ -91,3 +91,31 @@ export function candlesToCsv(candles: Candles): string {
   );
   return ["time,open,high,low,close,volume", ...lines, ""].join("\n");
 }
+
+/**
+ * A stationary market whose volatility clusters (GARCH). From the candle `change.from` on, its volatility is
+ * multiplied by `change.scale`, and each return carries on `change.momentum` of the one before.
+ */
+export function stationaryMarket(
+  count: number,
+  seed: number,
+  change = { from: count, scale: 1, momentum: 0 },
+): Market {
+  const random = seededRandom(seed, count);
+  let [level, variance, move] = [0, 1, 0];
+  const rows = Array.from({ length: count }, (_, i) => {
+    const { scale, momentum } = i < change.from ? { scale: 1, momentum: 0 } : change;
+    const shock = Math.sqrt(variance) * randomNormal(random);
+    variance = 0.03 + 0.07 * shock ** 2 + 0.9 * variance;
+    move = momentum * move + 0.004 * scale * Math.sqrt(1 - momentum ** 2) * shock;
+    const [from, to, wick] = [level, (level += move), 0.002 * scale * Math.sqrt(variance)];
+    const [high, low] = [Math.max(from, to) + wick * random(), Math.min(from, to) - wick * random()];
+    const prices = { open: price(from), high: price(high), low: price(low), close: price(to) };
+    return {
+      time: Date.UTC(2020, 0, 1) + i * HOUR,
+      ...prices,
+      volume: Math.round(100 * (1 + Math.abs(shock))),
+    };
+  });
+  return { candles: fromRows(rows), interval: HOUR, breaks: [] };
+}

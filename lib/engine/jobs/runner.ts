@@ -1,10 +1,10 @@
 import { readdir, rm, stat } from "node:fs/promises";
 import path from "node:path";
 import { isUserError, messageOf, UserError } from "#lib/errors.ts";
-import { DAY } from "#lib/market/time.ts";
+import { DAY, WEEK } from "#lib/market/time.ts";
 import { assetPath, scratchFolder } from "#lib/paths.ts";
 import { singleton } from "#lib/singleton.ts";
-import { insertJob, listRunningJobs, updateJob } from "#lib/store/jobs.ts";
+import { deleteEndedJobs, insertJob, listRunningJobs, updateJob } from "#lib/store/jobs.ts";
 import { discardStaged } from "#lib/store/series-candles.ts";
 import { Thread, type OnProgress } from "../threads.ts";
 import { jobFile } from "./context.ts";
@@ -27,6 +27,7 @@ export async function startJob<Kind extends JobKind>(
   onProgress?: OnProgress,
 ): Promise<StartedJob<JobResult<Kind>>> {
   const id = crypto.randomUUID();
+  await deleteEndedJobs(Date.now() - WEEK);
   await insertJob(id, kind);
   const thread = new Thread(assetPath("jobThread"), id);
   const cancelled = Promise.withResolvers<never>();

@@ -75,7 +75,7 @@ export async function applyChanges(
   for (const change of changes) refuseUnsettled(change, conflicts);
   const needed = changes.filter((change) => storedBy(change.comparison, conflicts) > 0);
   const publications: Publication[] = [];
-  for (const { symbol, source, market, target, around } of needed) {
+  for (const { symbol, source, market, target, around, comparison } of needed) {
     const { time } = market.candles;
     const [first, last] = [time[0], time[time.length - 1]];
     const replaces = conflicts === "replace";
@@ -98,7 +98,11 @@ export async function applyChanges(
       chunks: await stageCandles(candles, jobId, (share) =>
         onProgress?.((publications.length + share) / needed.length),
       ),
-      revises: target && { series: target, replaced: around.places },
+      revises: target && {
+        series: target,
+        replaced: around.places,
+        onlyAppends: storedBy(comparison, conflicts) === time.length - countUpTo(time, target.lastTime),
+      },
     });
   }
   const published = await publishSeries(publications);

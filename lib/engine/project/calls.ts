@@ -1,10 +1,14 @@
 import { confusion } from "./confusion.ts";
 import { curve } from "./curve.ts";
+import { drift } from "./drift.ts";
 import { eventReport } from "./event-report.ts";
 import { merged, opinions, similar } from "./explore.ts";
+import { inbox } from "./inbox.ts";
+import { outlook } from "./outlook.ts";
 import { overview } from "./overview.ts";
 import { progress } from "./progress.ts";
 import { round } from "./round.ts";
+import { askAgain, doubts } from "./second-look.ts";
 import { secondOpinions } from "./second-opinions.ts";
 
 /** What a project's thread can be asked. Each takes the up-to-date workspace and at most one input. */
@@ -19,6 +23,11 @@ export const calls = {
   opinions,
   similar,
   secondOpinions,
+  inbox,
+  drift,
+  outlook,
+  doubts,
+  askAgain,
 };
 
 export type CallName = keyof typeof calls;

@@ -1,5 +1,5 @@
 import { confusionMatrix, precision, recall } from "#lib/learning/evaluation/confusion.ts";
-import { classesGiven, testLabelsOf } from "./curve.ts";
+import { guessesFor, testLabelsOf } from "./test-labels.ts";
 import type { Workspace } from "./workspace.ts";
 
 const MOST_SAMPLES_IN_CELL = 60;
@@ -11,10 +11,10 @@ export interface ConfusionReport {
 }
 
 /** Today's measured model against the blind test answers. */
-export async function confusion(workspace: Workspace): Promise<ConfusionReport> {
-  const { project, logPosition } = workspace.dataset;
+export function confusion(workspace: Workspace): ConfusionReport {
+  const { project } = workspace.dataset;
   const tests = testLabelsOf(workspace);
-  const predicted = classesGiven(workspace, await workspace.measuredModel("latest", logPosition), tests);
+  const predicted = guessesFor(workspace, workspace.measuredModel, tests).map(({ classIndex }) => classIndex);
   const counts = confusionMatrix(
     tests.map(({ classIndex }) => classIndex),
     predicted,

@@ -1,87 +1,124 @@
-import { balancedAccuracyEstimate, type Outcome } from "#lib/learning/evaluation/block-interval.ts";
+import { balancedAccuracyEstimate, type Estimate } from "#lib/learning/evaluation/block-interval.ts";
 import { confusionMatrix, majorityBaseline, sum } from "#lib/learning/evaluation/confusion.ts";
+import { errorEstimate, rootMeanSquare } from "#lib/learning/evaluation/score-error.ts";
 import { checkpointsOf, type Checkpoint } from "#lib/tasks/checkpoints.ts";
 import type { Label } from "#lib/tasks/dataset.ts";
 import { blindAnswers } from "#lib/tasks/label-log.ts";
-import { guessesOf } from "#lib/tasks/predictions.ts";
-import type { WindowModel } from "#lib/tasks/window-learner.ts";
-import { packWindows } from "#lib/tasks/windows.ts";
+import type { Guess } from "#lib/tasks/predictions.ts";
+import { valueOn } from "#lib/tasks/scale.ts";
+import { guessesFor, testLabelsOf } from "./test-labels.ts";
 import type { Workspace } from "./workspace.ts";
 
 const TEST_LABELS_NEEDED = 10;
 const MOST_BLOCKS = 40;
 
-export interface CurvePoint extends Omit<Checkpoint, "logPosition"> {
+/** For scores it is the root mean square error. */
+export type CurveMetric = "balancedAccuracy" | "error";
+
+export interface CurvePoint
+  extends Pick<Checkpoint, "labels" | "answers">, Estimate, Partial<Record<CurveMetric, number>> {
   testLabels: number;
-  balancedAccuracy: number;
-  low: number;
-  high: number;
-  /** What always answering the commonest class would score. */
+  /** What always answering the commonest class, or the mean training label, would score. */
   baseline: number;
 }
 
 export interface Curve {
-  /** Empty until there are enough test labels, of two classes at least. */
+  metric: CurveMetric;
+  /** A model has a point once there are enough test labels after its cut, and they are not all alike. */
   points: CurvePoint[];
+  /** Today's model, if it has a point. */
+  latest: CurvePoint | null;
   testLabels: number;
   testLabelsNeeded: number;
   /** Test samples answered with skip or unsure. The accuracy says nothing about windows like them. */
   testsSkipped: number;
 }
 
-export function testLabelsOf({ dataset }: Workspace): Label[] {
-  return dataset.labels(blindAnswers(dataset.log));
-}
-
-const verdicts = new WeakMap<WindowModel, Map<string, number>>();
-
-/** The class that a model gives each label's sample. A past model is asked about each sample only once. */
-export function classesGiven({ dataset }: Workspace, model: WindowModel, labels: readonly Label[]): number[] {
-  const known = verdicts.getOrInsert(model, new Map());
-  const fresh = labels.filter(({ sample }) => !known.has(sample.id));
-  const guesses = guessesOf(model, packWindows(fresh.map(({ sample }) => dataset.windowOf(sample))));
-  for (const [index, { sample }] of fresh.entries()) known.set(sample.id, guesses[index].classIndex);
-  return labels.map(({ sample }) => known.get(sample.id) ?? -1);
-}
-
-/** Each past model, scored on today's blind test labels. */
+/** Each past model, scored on today's blind test labels after that model's cut. */
 export async function curve(workspace: Workspace): Promise<Curve> {
   const { dataset } = workspace;
-  const tests = testLabelsOf(workspace);
-  const actual = tests.map(({ classIndex }) => classIndex);
-  const classCount = dataset.project.classes.length;
+  const metric = dataset.steps ? "error" : "balancedAccuracy";
   const points: CurvePoint[] = [];
-  if (tests.length >= TEST_LABELS_NEEDED && new Set(actual).size > 1) {
-    const blocks = blocksOfTime(tests);
-    const weights = weightsOf(workspace, tests);
-    const baseline = majorityBaseline(confusionMatrix(actual, actual, classCount));
-    for (const { logPosition, ...counts } of checkpointsOf(dataset)) {
-      const slot = logPosition === dataset.logPosition ? "latest" : String(counts.labels);
-      const predicted = classesGiven(workspace, await workspace.measuredModel(slot, logPosition), tests);
-      const outcomes = actual.map((_, i): Outcome => ({
-        actual: actual[i],
-        predicted: predicted[i],
-        block: blocks[i],
-        weight: weights[i],
-      }));
-      const { value, low, high } = workspace.remember(`estimate:${slot}`, [outcomes], () =>
-        balancedAccuracyEstimate(outcomes, classCount),
-      );
-      points.push({ ...counts, testLabels: tests.length, balancedAccuracy: value, low, high, baseline });
-    }
+  let latest: CurvePoint | null = null;
+  const testsByCut = new Map<number, Label[]>();
+  for (const checkpoint of checkpointsOf(dataset)) {
+    const { labels, answers, cut } = checkpoint;
+    const tests = testsByCut.getOrInsertComputed(cut, () => testLabelsOf(workspace, cut));
+    latest = null;
+    if (
+      tests.length < TEST_LABELS_NEEDED ||
+      tests.every(({ classIndex }) => classIndex === tests[0].classIndex)
+    )
+      continue;
+    const model = await workspace.modelAt(checkpoint);
+    const inputs = [
+      checkpoint,
+      tests.length,
+      tests.at(-1)?.position,
+      dataset.learnerSettings(),
+      workspace.classMeanings,
+    ];
+    const slot = checkpoint.logPosition === dataset.logPosition ? "today" : labels;
+    const scored = workspace.rememberThroughAppends(`score at ${slot}`, inputs, () =>
+      (dataset.steps ? scoreNumbers : scoreClasses)(
+        workspace,
+        tests,
+        guessesFor(workspace, model, tests),
+        checkpoint,
+      ),
+    );
+    latest = { labels, answers, testLabels: tests.length, [metric]: scored.value, ...scored };
+    points.push(latest);
   }
-  const testsSkipped = blindAnswers(dataset.log).length - tests.length;
-  return { points, testLabels: tests.length, testLabelsNeeded: TEST_LABELS_NEEDED, testsSkipped };
+  const testLabels = testLabelsOf(workspace).length;
+  const testsSkipped =
+    blindAnswers(dataset.log).filter(({ sample }) => sample.start >= dataset.project.cut).length - testLabels;
+  return { metric, points, latest, testLabels, testLabelsNeeded: TEST_LABELS_NEEDED, testsSkipped };
+}
+
+type Scored = Estimate & { baseline: number };
+
+function scoreClasses(workspace: Workspace, tests: readonly Label[], guesses: readonly Guess[]): Scored {
+  const classCount = workspace.dataset.project.classes.length;
+  const [blocks, weights] = [blocksOfTime(tests), weightsOf(workspace, tests)];
+  const actual = tests.map(({ classIndex }) => classIndex);
+  const outcomes = guesses.map(({ classIndex }, i) => ({
+    actual: actual[i],
+    predicted: classIndex,
+    block: blocks[i],
+    weight: weights[i],
+  }));
+  const baseline = majorityBaseline(confusionMatrix(actual, actual, classCount));
+  return { ...balancedAccuracyEstimate(outcomes, classCount), baseline };
+}
+
+function scoreNumbers(
+  { dataset }: Workspace,
+  tests: readonly Label[],
+  guesses: readonly Guess[],
+  { logPosition, cut }: Checkpoint,
+): Scored {
+  const taught = dataset
+    .asOf(logPosition, cut)
+    .trainingLabels()
+    .map((label) => dataset.valueOf(label));
+  const mean = sum(taught) / taught.length;
+  const errors = tests.map(
+    (label, i) => valueOn(dataset.steps ?? [], guesses[i].probabilities) - dataset.valueOf(label),
+  );
+  const baseline = rootMeanSquare(tests.map((label) => mean - dataset.valueOf(label)));
+  return { ...errorEstimate(errors, blocksOfTime(tests)), baseline };
 }
 
 /** Each stratum's labels stand for all of its windows. With one stratum, every weight is 1. */
 function weightsOf({ strata }: Workspace, tests: readonly Label[]): number[] {
   const byStratum = Map.groupBy(tests, ({ sample }) => sample.stratum ?? 0);
-  const total = sum([...byStratum.keys()].map((stratum) => strata[stratum].last.length));
-  return tests.map(({ sample: { stratum } }) => {
-    const share = strata[stratum ?? 0].last.length / total;
-    return (share * tests.length) / byStratum.get(stratum ?? 0)!.length;
-  });
+  const sizeOf = (stratum: number): number => Math.max(1, strata[stratum].last.length);
+  const total = sum([...byStratum.keys()].map(sizeOf));
+  return tests.map(
+    ({ sample: { stratum } }) =>
+      (sizeOf(stratum ?? 0) / total) * (tests.length / byStratum.get(stratum ?? 0)!.length),
+  );
 }
 
 /** Blocks span every series and at least two windows, so that samples which overlap mostly share one. */

@@ -9,7 +9,7 @@ import { stratify } from "#lib/tasks/event.ts";
 import { currentAnswers } from "#lib/tasks/label-log.ts";
 import { guessesOf } from "#lib/tasks/predictions.ts";
 import { eventsOf } from "#lib/tasks/spans.ts";
-import { classesGiven, testLabelsOf } from "./curve.ts";
+import { guessesFor, testLabelsOf } from "./test-labels.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface EventReport extends Omit<RareEventScores, "events"> {
@@ -19,12 +19,12 @@ export interface EventReport extends Omit<RareEventScores, "events"> {
   strata: { candidates: number; labelled: number; events: number }[];
 }
 
-export async function eventReport(workspace: Workspace): Promise<EventReport> {
+export function eventReport(workspace: Workspace): EventReport {
   const { dataset, strata } = workspace;
   if (dataset.project.task !== "event") throw new UserError("invalid", "This is not an event project.");
-  const model = await workspace.measuredModel("latest", dataset.logPosition);
+  const model = workspace.measuredModel;
   const tests = testLabelsOf(workspace);
-  const given = classesGiven(workspace, model, tests);
+  const given = guessesFor(workspace, model, tests);
   const beforeCut = workspace.remember("candidates before the cut", [], () =>
     stratify(dataset.frame, dataset.frame.train).map(({ length }) => length),
   );
@@ -32,7 +32,7 @@ export async function eventReport(workspace: Workspace): Promise<EventReport> {
     const flags = guessesOf(model, windows).map(({ classIndex }) => classIndex > 0);
     const tally = (flagged: boolean): Tally => {
       const labels = tests.filter(
-        ({ sample }, index) => sample.stratum === stratum && given[index] > 0 === flagged,
+        ({ sample }, index) => sample.stratum === stratum && given[index].classIndex > 0 === flagged,
       );
       return {
         size: flags.filter((flag) => flag === flagged).length,

@@ -16,7 +16,7 @@ export interface OverviewPoint {
 /** The model refitted on every label, for showing classes. It is undefined until it has two to tell apart. */
 export function bestModel(workspace: Workspace): WindowModel | undefined {
   const { dataset } = workspace;
-  return workspace.remember(
+  return workspace.rememberThroughAppends(
     "best",
     [dataset.logPosition, dataset.learnerSettings(), workspace.classMeanings],
     () =>

@@ -1,5 +1,7 @@
+import { sum } from "#lib/learning/evaluation/confusion.ts";
 import { MINUTE } from "#lib/market/time.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
+import { budgetOf, type Budget } from "#lib/tasks/budget.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import { rangeLength } from "#lib/tasks/frame.ts";
 import { currentAnswers, splitOf } from "#lib/tasks/label-log.ts";
@@ -18,6 +20,9 @@ export interface Progress {
   /** The median over the latest answers. */
   secondsPerAnswer: number | null;
   secondsSpent: number;
+  budget: Budget;
+  /** Answers left in a campaign that is under way. */
+  campaignLeft: number;
   notices: string[];
 }
 
@@ -28,13 +33,18 @@ export function progress({ dataset }: Workspace): Progress {
   for (const label of dataset.labels(answers)) classes[label.classIndex][splitOf(label, project)]++;
   const seconds = dataset.log.flatMap(secondsOf);
   const latest = seconds.slice(-PACE_ANSWERS).toSorted((a, b) => a - b);
-  return {
+  const effort = {
     answers: answers.length,
+    secondsPerAnswer: latest[latest.length >> 1] ?? null,
+    secondsSpent: sum(seconds),
+  };
+  return {
+    ...effort,
+    budget: budgetOf(project.settings, effort),
+    campaignLeft: Math.max(0, (project.settings.campaign?.untilAnswers ?? 0) - answers.length),
     skipped: answers.filter(({ kind }) => kind === "skip").length,
     unsure: answers.filter(({ kind }) => kind === "unsure").length,
     classes,
-    secondsPerAnswer: latest[latest.length >> 1] ?? null,
-    secondsSpent: seconds.reduce((total, each) => total + each, 0),
     notices: noticesOf(dataset),
   };
 }

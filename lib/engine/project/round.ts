@@ -1,36 +1,45 @@
 import { closeTime } from "#lib/market/interval.ts";
+import type { Sample } from "#lib/schemas/labels.ts";
+import { moveCut } from "#lib/store/projects.ts";
 import { publishRound, type QueuedSample } from "#lib/store/queue.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
+import { rolledCut } from "#lib/tasks/frame.ts";
+import { campaignOf, narrowPool } from "#lib/tasks/narrow-pool.ts";
 import { guessesOf, type Guess } from "#lib/tasks/predictions.ts";
 import { tasks } from "#lib/tasks/registry.ts";
 import { eventsOf } from "#lib/tasks/spans.ts";
 import { drawTests, testsFor } from "#lib/tasks/test-draws.ts";
 import { createWindowLearner } from "#lib/tasks/window-learner.ts";
 import { packWindows, type Window } from "#lib/tasks/windows.ts";
+import { labelByRule } from "./rule-labels.ts";
+import { queueRepeat } from "./second-look.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Fits on the labels so far, and replaces the unserved queue with a fresh batch and its share of tests. */
 export async function round(workspace: Workspace, { batchSize }: { batchSize: number }): Promise<void> {
+  await rollHoldOut(workspace);
+  if (workspace.dataset.project.rule) return labelByRule(workspace.dataset, workspace.dataset.project.rule);
+  await queueRepeat(workspace);
   const { dataset, handedOut } = workspace;
   const { project, logPosition } = dataset;
   const settings = dataset.learnerSettings();
-  const learner = workspace.remember("learner", [settings], () =>
-    createWindowLearner(dataset.markets, settings, workspace.pool),
+  const period = campaignOf(dataset);
+  const learner = workspace.rememberThroughAppends(
+    "learner",
+    [settings, period, project.settings.halfLifeDays],
+    () => createWindowLearner(dataset.markets, settings, narrowPool(dataset, workspace.pool, period)),
   );
   const labels = dataset.trainingLabels();
   const labelled = new Set(labels.map(({ sample }) => sample.id));
-  const windowsOf = (role: string): Window[] =>
-    handedOut
-      .filter((sample) => sample.role === role && !labelled.has(sample.id))
-      .map((s) => dataset.windowOf(s));
+  const windowsOf = (samples: Sample[]): Window[] => samples.map((sample) => dataset.windowOf(sample));
   const seed = workspace.seedAt(logPosition);
   const { picks, model } = learner.round({
     labels: dataset.labelledWindows(labels),
-    taken: [...windowsOf("train"), ...windowsAlongEvents(dataset)],
+    taken: [...windowsOf(handedOut.filter(({ id }) => !labelled.has(id))), ...windowsAlongEvents(dataset)],
     batchSize,
     seed,
   });
-  const tests = drawTests(workspace.strata, windowsOf("test"), {
+  const tests = drawTests(workspace.strata, windowsOf(handedOut.filter(({ role }) => role === "test")), {
     count: testsFor(batchSize),
     spacing: tasks[project.task].testSpacing(project.window),
     seed: project.seed,
@@ -41,13 +50,21 @@ export async function round(workspace: Workspace, { batchSize }: { batchSize: nu
   ];
   const canGuess = new Set(labels.map(({ classIndex }) => classIndex)).size > 1;
   const guesses = chosen.map(({ window }) =>
-    canGuess ? guessesOf(model, packWindows([window]))[0] : undefined,
+    canGuess ? guessesOf(dataset.byClass(model), packWindows([window]))[0] : undefined,
   );
   const samples = chosen.map(({ window, ...why }, index) => ({
     ...why,
     ...describe(dataset, window, guesses[index]),
   }));
   await publishRound(project, { logPosition, seed, handedOut: handedOut.length, samples });
+}
+
+async function rollHoldOut(workspace: Workspace): Promise<void> {
+  const { markets, project } = workspace.dataset;
+  const cut = project.settings.rollsHoldOut ? rolledCut(markets, project.window, project.cut) : undefined;
+  if (cut === undefined) return;
+  await moveCut(project.id, cut, "New candles had swollen the hold-out.");
+  await workspace.catchUp();
 }
 
 /** An analyst may stretch an event far past the window that found it, and it must not be asked about again. */
@@ -75,6 +92,6 @@ function describe(
     ...dataset.spanOf(window),
     knownAt: closeTime(candles.time[window.last + settings.laterCandles], interval),
     guess: guess ? classes[guess.classIndex].code : null,
-    guessConfidence: guess?.confidence ?? null,
+    guessConfidence: guess && !dataset.steps ? guess.confidence : null,
   };
 }

@@ -1,44 +1,44 @@
-import { spreadRows } from "#lib/learning/matrix.ts";
+import { argmaxOfRow, rowOf } from "#lib/learning/matrix.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
-import { fitUntil, guessesOf } from "#lib/tasks/predictions.ts";
-import { packWindows } from "#lib/tasks/windows.ts";
+import { splitOf } from "#lib/tasks/label-log.ts";
+import { doubtOf, outOfFold } from "#lib/tasks/out-of-fold.ts";
+import type { Windows } from "#lib/tasks/windows.ts";
 import type { Workspace } from "./workspace.ts";
 
-const FOLDS = 5;
-const STRETCHES = 40;
-const MOST_TEACHERS = 1000;
+/** By sample id. `doubt` is above 0 where the model prefers another class to the label's. */
+export type SecondOpinions = Record<string, { classCode: number; confidence: number; doubt: number }>;
 
-/** By sample id. */
-export type SecondOpinions = Record<string, { classCode: number; confidence: number }>;
-
-/** Each label's class according to a model that was not taught it. One that was would mostly just agree. */
+/** Each label's class according to a model that was not taught it. */
 export function secondOpinions(workspace: Workspace): SecondOpinions {
   const { dataset, classMeanings } = workspace;
   const inputs = [dataset.logPosition, dataset.learnerSettings(), classMeanings];
-  return workspace.remember("second opinions", inputs, () => crossValidate(dataset));
+  return workspace.rememberThroughAppends("second opinions", inputs, () =>
+    crossValidate(dataset, workspace.pool),
+  );
 }
 
-function crossValidate(dataset: Dataset): SecondOpinions {
-  const judged = dataset
-    .labels()
-    .flatMap((label) => {
-      const windows = dataset.labelledWindows([label]);
-      return windows.length > 0 ? [{ label, window: windows[windows.length >> 1] }] : [];
-    })
-    .toSorted((a, b) => a.window.market - b.window.market || a.window.last - b.window.last);
-  // Neighbours are near copies, so they leave the training set together.
-  const foldOf = (index: number): number => Math.floor((STRETCHES * index) / judged.length) % FOLDS;
-  const opinions: SecondOpinions = {};
-  for (let fold = 0; fold < FOLDS; fold++) {
-    const inside = judged.filter((_, index) => foldOf(index) === fold);
-    const outside = judged.filter((_, index) => foldOf(index) !== fold);
-    const teachers = [...spreadRows(outside.length, MOST_TEACHERS)].map((row) => outside[row].label);
-    if (inside.length === 0 || new Set(teachers.map(({ classIndex }) => classIndex)).size < 2) continue;
-    const model = fitUntil(dataset, teachers, Infinity);
-    for (const [row, guess] of guessesOf(model, packWindows(inside.map(({ window }) => window))).entries()) {
-      const classCode = dataset.project.classes[guess.classIndex].code;
-      opinions[inside[row].label.sample.id] = { classCode, confidence: guess.confidence };
-    }
-  }
-  return opinions;
+function crossValidate(dataset: Dataset, pool: Windows): SecondOpinions {
+  const { project } = dataset;
+  if (new Set(dataset.trainingLabels().map(({ classIndex }) => classIndex)).size < 2) return {};
+  const judged = dataset.labels().flatMap((label) => {
+    const windows = dataset.labelledWindows([label]);
+    return windows.length > 0 ? [{ ...windows[windows.length >> 1], label }] : [];
+  });
+  // Test labels teach nothing here either, or mending training labels would leak them into the measured model.
+  const chances = outOfFold(judged, project.classes.length, (teachers) =>
+    dataset.fit(
+      teachers.map(({ label }) => label).filter((label) => splitOf(label, project) === "train"),
+      pool,
+    ),
+  );
+  const opinions = judged.map(({ label }, row) => {
+    const [shares, likeliest] = [rowOf(chances, row), argmaxOfRow(chances, row)];
+    const opinion = {
+      classCode: project.classes[likeliest].code,
+      confidence: shares[likeliest],
+      doubt: doubtOf(shares, label.classIndex),
+    };
+    return [label.sample.id, opinion];
+  });
+  return Object.fromEntries(opinions);
 }

@@ -1,9 +1,10 @@
 import type { Sample } from "#lib/schemas/labels.ts";
 import { settingsAt } from "#lib/store/queue.ts";
 import { readHandedOut } from "#lib/store/samples.ts";
+import type { Checkpoint } from "#lib/tasks/checkpoints.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import { tasks } from "#lib/tasks/registry.ts";
-import { fitWindowModel, type WindowModel } from "#lib/tasks/window-learner.ts";
+import type { WindowModel } from "#lib/tasks/window-learner.ts";
 import type { Windows } from "#lib/tasks/windows.ts";
 import { loadDataset } from "../load-dataset.ts";
 
@@ -26,8 +27,18 @@ export class Workspace {
 
   /** Computes a value once, and again when its `inputs`, the candles or the split change. */
   remember<T>(name: string, inputs: unknown[], compute: () => T): T {
-    const { series, cut, settings } = this.dataset.project;
-    const key = JSON.stringify([series.map(({ revision }) => revision), cut, settings.laterCandles, inputs]);
+    return this.rememberThroughAppends(name, [this.dataset.frame.test, inputs], compute);
+  }
+
+  /** The same, for a value that candles arriving in the hold-out do not affect. */
+  rememberThroughAppends<T>(name: string, inputs: unknown[], compute: () => T): T {
+    const { project, frame } = this.dataset;
+    const key = JSON.stringify([
+      project.series.map(({ rewrites }) => rewrites),
+      project.cut,
+      frame.train,
+      inputs,
+    ]);
     if (this.#remembered.get(name)?.inputs !== key) {
       this.#remembered.delete(name);
       this.#remembered.set(name, { inputs: key, value: compute() });
@@ -35,18 +46,20 @@ export class Workspace {
     return this.#remembered.get(name)?.value as T;
   }
 
-  /** What a logged class code means to a model: it changes when classes are added, merged or removed. */
+  /** What a logged entry means to a model: it changes when classes are added, merged or removed, or labels fade. */
   get classMeanings(): unknown {
-    const { classes, retiredClasses } = this.dataset.project;
-    return [...classes, ...retiredClasses].map(({ code, mergedInto, retired }) => [
+    const { classes, retiredClasses, settings } = this.dataset.project;
+    const meanings = [...classes, ...retiredClasses].map(({ code, name, mergedInto, retired }) => [
       code,
+      name,
       mergedInto,
       retired,
     ]);
+    return [meanings, settings.halfLifeDays];
   }
 
   get pool(): Windows {
-    return this.remember("pool", [], () => tasks[this.dataset.project.task].pool(this.dataset.frame));
+    return this.rememberThroughAppends("pool", [], () => poolOf(this.dataset));
   }
 
   get strata(): Windows[] {
@@ -57,15 +70,36 @@ export class Workspace {
     return this.dataset.project.seed + logPosition;
   }
 
-  /** The model that the queue had at a position of the log. It never saw the hold-out. Kept under `slot`. */
-  async measuredModel(slot: string, logPosition: number): Promise<WindowModel> {
+  /** Today's model of the training labels. It never saw the hold-out. */
+  get measuredModel(): WindowModel {
     const { dataset } = this;
-    const past =
-      logPosition < dataset.logPosition ? await settingsAt(dataset.project.id, logPosition) : undefined;
-    const settings = dataset.learnerSettings(past);
-    return this.remember(`model:${slot}`, [logPosition, settings, this.classMeanings], () => {
-      const labels = dataset.labelledWindows(dataset.trainingLabels(logPosition));
-      return fitWindowModel(dataset.markets, settings, labels, this.pool, this.seedAt(logPosition));
-    });
+    return this.rememberThroughAppends(
+      "model",
+      [dataset.logPosition, dataset.learnerSettings(), this.classMeanings],
+      () => dataset.fit(dataset.trainingLabels(), this.pool, this.seedAt(dataset.logPosition)),
+    );
   }
+
+  /** The measured model as it was at a checkpoint, with the cut and the settings of that time. */
+  async modelAt({ logPosition, cut, labels }: Checkpoint): Promise<WindowModel> {
+    const { project } = this.dataset;
+    if (logPosition === this.dataset.logPosition && cut === project.cut) return this.measuredModel;
+    const settings = await settingsAt(project.id, logPosition);
+    return this.rememberThroughAppends(
+      `model at ${labels}`,
+      [logPosition, settings, this.classMeanings],
+      () => {
+        const past = this.dataset.asOf(logPosition, cut, settings);
+        const pool =
+          cut === project.cut
+            ? this.pool
+            : this.rememberThroughAppends("past pool", [cut], () => poolOf(past));
+        return past.fit(past.trainingLabels(), pool, this.seedAt(logPosition));
+      },
+    );
+  }
+}
+
+function poolOf({ project, frame }: Dataset): Windows {
+  return tasks[project.task].pool(frame);
 }

@@ -24,6 +24,7 @@ export function labelColumns(dataset: Dataset): Columns<Label> {
     class: ["text", ({ classIndex }) => project.classes[classIndex].name],
     class_code: ["integer", ({ classIndex }) => project.classes[classIndex].code],
     split: ["text", (label) => splitOf(label, project)],
+    ...(dataset.steps && { value: ["number", (label) => dataset.valueOf(label)] }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { formatInterval, parseInterval } from "#lib/market/interval.ts";
-import type { EpochMs } from "#lib/market/time.ts";
+import { formatInterval, parseInterval, type Interval } from "#lib/market/interval.ts";
+import { toIso, type EpochMs } from "#lib/market/time.ts";
 import { needsOrder, splitClock, textTimeReader } from "../table/time-text.ts";
 import { binance } from "./binance.ts";
 import { bybit } from "./bybit.ts";
@@ -49,3 +49,18 @@ export const FetchRequest = z
     }
   });
 export type FetchRequest = z.infer<typeof FetchRequest>;
+
+/** What fetches more of a stored series from its own market. Undefined if it came from a file. */
+export function topUpRequest(
+  { source, interval }: { source: string; interval: Interval },
+  from: EpochMs,
+): FetchRequest | undefined {
+  const [exchange, category, symbol] = source.split(" ");
+  return FetchRequest.safeParse({
+    exchange,
+    category,
+    symbol,
+    interval: formatInterval(interval),
+    from: toIso(from).slice(0, 10),
+  }).data;
+}

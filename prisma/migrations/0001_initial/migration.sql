@@ -9,6 +9,9 @@ CREATE TABLE "Series" (
     "lastTime" REAL NOT NULL,
     "breaks" JSONB NOT NULL,
     "revision" INTEGER NOT NULL DEFAULT 1,
+    "rewrites" INTEGER NOT NULL DEFAULT 0,
+    "following" BOOLEAN NOT NULL DEFAULT false,
+    "followError" TEXT,
     "createdAt" REAL NOT NULL
 );
 
@@ -44,6 +47,7 @@ CREATE TABLE "Project" (
     "cut" REAL NOT NULL,
     "seed" INTEGER NOT NULL,
     "settings" JSONB NOT NULL,
+    "rule" JSONB,
     "createdAt" REAL NOT NULL
 );
 
@@ -52,10 +56,23 @@ CREATE TABLE "ProjectSeries" (
     "projectId" TEXT NOT NULL,
     "seriesId" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
+    "seenUntil" REAL NOT NULL,
 
     PRIMARY KEY ("projectId", "seriesId"),
     CONSTRAINT "ProjectSeries_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "ProjectSeries_seriesId_fkey" FOREIGN KEY ("seriesId") REFERENCES "Series" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "CutMove" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "projectId" TEXT NOT NULL,
+    "logPosition" INTEGER NOT NULL,
+    "previous" REAL NOT NULL,
+    "cut" REAL NOT NULL,
+    "reason" TEXT NOT NULL,
+    "createdAt" REAL NOT NULL,
+    CONSTRAINT "CutMove_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -67,6 +84,7 @@ CREATE TABLE "LabelClass" (
     "colour" TEXT NOT NULL,
     "key" TEXT NOT NULL,
     "definition" TEXT NOT NULL,
+    "definedAt" REAL NOT NULL,
     "mirror" INTEGER,
     "examples" JSONB NOT NULL,
     "retired" BOOLEAN NOT NULL DEFAULT false,
@@ -94,6 +112,7 @@ CREATE TABLE "Sample" (
     "stratum" INTEGER,
     "drawProbability" REAL,
     "turn" INTEGER,
+    "askedAgain" TEXT,
     "holder" TEXT,
     "heldUntil" REAL,
     CONSTRAINT "Sample_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
@@ -109,6 +128,7 @@ CREATE TABLE "LabelEntry" (
     "sampleId" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
     "classCode" INTEGER,
+    "value" REAL,
     "start" REAL NOT NULL,
     "end" REAL NOT NULL,
     "knownAt" REAL NOT NULL,
@@ -154,7 +174,13 @@ CREATE INDEX "CandleChunk_stagedBy_idx" ON "CandleChunk"("stagedBy");
 CREATE UNIQUE INDEX "SeriesChunk_seriesId_firstTime_key" ON "SeriesChunk"("seriesId", "firstTime");
 
 -- CreateIndex
+CREATE INDEX "CutMove_projectId_idx" ON "CutMove"("projectId");
+
+-- CreateIndex
 CREATE INDEX "Sample_projectId_state_rank_idx" ON "Sample"("projectId", "state", "rank");
+
+-- CreateIndex
+CREATE INDEX "Sample_projectId_askedAgain_idx" ON "Sample"("projectId", "askedAgain");
 
 -- CreateIndex
 CREATE INDEX "Sample_roundId_idx" ON "Sample"("roundId");

@@ -1,0 +1,20 @@
+import { useState, type ReactNode } from "react";
+import { formatInterval } from "#lib/market/interval.ts";
+import type { Project } from "#lib/schemas/project.ts";
+import { useProject } from "./project-context.tsx";
+
+/** One of the project's series, and a control that chooses it where there are several. */
+export function useSeriesPicker(): [Project["series"][number], ReactNode] {
+  const { series } = useProject();
+  const [index, choose] = useState(0);
+  const picker = series.length > 1 && (
+    <select aria-label="Series" value={index} onChange={({ target }) => choose(target.selectedIndex)}>
+      {series.map(({ id, symbol, interval }, place) => (
+        <option key={id} value={place}>
+          {symbol} · {formatInterval(interval)}
+        </option>
+      ))}
+    </select>
+  );
+  return [series[index], picker];
+}

@@ -1,0 +1,38 @@
+import type { LabelEntry, Sample } from "#lib/schemas/labels.ts";
+import { write } from "./database.ts";
+
+const AT_ONCE = 200;
+
+export type RuleLabel = Pick<Sample, "seriesId" | "start" | "end" | "role"> &
+  Pick<LabelEntry, "knownAt" | "classCode" | "value">;
+
+/** Samples that are answered as they are made. The rule's name is their source and their analyst. */
+export async function appendRuleLabels(
+  projectId: string,
+  rule: string,
+  labels: readonly RuleLabel[],
+): Promise<void> {
+  for (let from = 0; from < labels.length; from += AT_ONCE) {
+    const rows = labels.slice(from, from + AT_ONCE).map(({ seriesId, role, classCode, value, ...times }) => {
+      const shared = { id: crypto.randomUUID(), projectId, ...times };
+      const author = { source: rule, analyst: rule, labelledAt: Date.now() };
+      return {
+        sample: { ...shared, seriesId, role, state: "answered" } as const,
+        entry: {
+          ...shared,
+          ...author,
+          sampleId: shared.id,
+          kind: "label",
+          classCode,
+          value,
+          hindsight: false,
+          note: "",
+        } as const,
+      };
+    });
+    await write(async (db) => {
+      await db.sample.createMany({ data: rows.map(({ sample }) => sample) });
+      await db.labelEntry.createMany({ data: rows.map(({ entry }) => entry) });
+    });
+  }
+}

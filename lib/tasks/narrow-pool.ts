@@ -1,0 +1,34 @@
+import { seededRandom } from "#lib/learning/random.ts";
+import type { Span } from "#lib/schemas/labels.ts";
+import type { Dataset } from "./dataset.ts";
+import { currentAnswers } from "./label-log.ts";
+import { fadeAfter } from "./recency.ts";
+import type { Windows } from "./windows.ts";
+
+/** The period that the queue keeps to for now. */
+export function campaignOf({ project: { settings }, log }: Dataset): Span | undefined {
+  const { campaign } = settings;
+  return campaign && currentAnswers(log).length < campaign.untilAnswers ? campaign : undefined;
+}
+
+/** The windows that the queue may ask about: those of a campaign, or ever fewer old ones, or all. */
+export function narrowPool(
+  { markets, project }: Dataset,
+  pool: Windows,
+  campaign: Span | undefined,
+): Windows {
+  const { window, cut, seed, settings } = project;
+  if (!campaign && settings.halfLifeDays === 0) return pool;
+  const rows = Int32Array.from(pool.last.keys()).filter((row) => {
+    const time = markets[pool.market[row]].candles.time[pool.last[row]];
+    if (campaign) return campaign.start <= time && time <= campaign.end;
+    // Whole stretches go, since dropping single windows would leave their near copies.
+    const draw = seededRandom(seed, pool.market[row], Math.floor(pool.last[row] / window))();
+    return draw < fadeAfter(cut - time, settings.halfLifeDays);
+  });
+  if (rows.length === 0) return pool;
+  return {
+    market: Uint16Array.from(rows, (row) => pool.market[row]),
+    last: rows.map((row) => pool.last[row]),
+  };
+}
