@@ -68,7 +68,7 @@ for (const file of readdirSync(join(flags.data, "truth")).filter(
     const name = `${series}.${classes}`;
     console.error(`${name} with noise ${noise}`);
     const peer = peerCurves({ name, ...files, task, noise });
-    const mirror = task === "event" || flags["no-mirror"] ? undefined : ["up:down"];
+    const mirror = flags["no-mirror"] ? ["none"] : undefined;
     const { runs, metric } = await simulateFiles({ ...usualSimulation, ...files, task, noise, mirror });
     const ours = (labels: number, key: Metric | "found" = metric): number =>
       best([runs[0].curve], labels, key);

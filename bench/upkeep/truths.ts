@@ -3,7 +3,8 @@ import path from "node:path";
 import { readCandleFile } from "#lib/ingest/read-candles.ts";
 import { readTimeLabels } from "#lib/ingest/read-time-labels.ts";
 import type { Market } from "#lib/market/candles.ts";
-import { pairedMirror, truthOracle } from "#lib/tasks/oracles.ts";
+import { mirrorByNames } from "#lib/tasks/mirror-names.ts";
+import { truthOracle } from "#lib/tasks/oracles.ts";
 import { createWindowLearner, type LearnerSettings, type WindowModel } from "#lib/tasks/window-learner.ts";
 import { splitByTime } from "#lib/tasks/window-simulation.ts";
 import { packWindows, type LabelledWindow } from "#lib/tasks/windows.ts";
@@ -28,7 +29,7 @@ export async function* truthsMatching(pattern: RegExp): AsyncGenerator<Truth> {
     );
     const classes = {
       classCount: oracle.classNames.length,
-      mirror: pairedMirror(["up:down"], oracle.classNames),
+      mirror: mirrorByNames(oracle.classNames),
     };
     const settings = {
       task: "regime",

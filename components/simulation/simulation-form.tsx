@@ -81,7 +81,10 @@ export function SimulationForm({
               value={truth.seriesId}
               onChange={(seriesId) => setTruth({ ...truth, seriesId })}
             />
-            <Field label="Mirrored classes" hint="Those that swap when prices are flipped.">
+            <Field
+              label="Mirrored classes"
+              hint="Those that swap when prices are flipped. Plain names pair by themselves."
+            >
               <input
                 placeholder="up:down"
                 value={truth.mirror}

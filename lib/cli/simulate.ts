@@ -42,7 +42,11 @@ export function simulateCommand(): Command {
     )
     .addOption(new Option("--task <name>", "what is labelled").choices(["regime", "event"]).default("regime"))
     .option("--test-from <time>", "where the test set starts (default: the last 30% of the answers)", time)
-    .option("--mirror <pairs>", "classes that swap when prices are flipped, as up:down", list)
+    .option(
+      "--mirror <pairs>",
+      "classes that swap when prices are flipped, as up:down, or none (default: by their names)",
+      list,
+    )
     .option("--strategy <names>", "strategies, separated by commas", list, ["default", "random"])
     .option("--model <names>", "models, separated by commas", list, ["default"])
     .option("--features <name>", "the feature set", "default");

@@ -12,6 +12,8 @@ export interface BatchRequest {
   taken: readonly number[];
   /** Labelled events. Whatever overlaps one would ask about it again, so that is the last resort. */
   events: readonly number[];
+  /** How far picks keep from other labels while there is room. */
+  clearance: number;
   size: number;
 }
 
@@ -21,7 +23,7 @@ const PICK_PRIORITY = 4;
 /** Up to `size` distinct picks. Neighbours are near copies, so picks overlap nothing while the pool has room. */
 export function selectBatch(
   pick: Picker,
-  { positions, span, labelled, taken, events, size }: BatchRequest,
+  { positions, span, labelled, taken, events, clearance, size }: BatchRequest,
 ): Choice[] {
   const open = new Uint8Array(positions.length);
   const closeAround = (position: number, distance: number): void => {
@@ -34,7 +36,7 @@ export function selectBatch(
     const fromPicks = Math.min(span, PICK_PRIORITY * fromLabels);
     isLast = fromPicks <= 0.5;
     open.fill(1);
-    for (const position of labelled) closeAround(position, fromLabels);
+    for (const position of labelled) closeAround(position, Math.min(fromLabels, clearance));
     for (const position of isLast ? [] : events) closeAround(position, span);
     for (const position of [...taken, ...batch.map(({ row }) => positions[row])])
       closeAround(position, fromPicks);

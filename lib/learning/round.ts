@@ -32,6 +32,8 @@ export type Round = (input: RoundInput) => { classifier: Classifier; batch: Choi
 
 export function createRound(pool: Pool, model: Model, strategy: Strategy): Round {
   const { positions, span, ofEvents, reference } = pool;
+  // A rejected candidate rules out only its own last quarter: an event may lie elsewhere in that window.
+  const clearance = ofEvents ? span / 4 : span;
   const pickerFor = strategy.attach(pool.features);
   return ({ examples, labelled, taken, batchSize, seed }) => {
     const classifier = model.fit(examples, reference, seededRandom(seed));
@@ -44,7 +46,7 @@ export function createRound(pool: Pool, model: Model, strategy: Strategy): Round
     const pick = pickerFor({ examples, labelled, asked, classifier, refit, random });
     return {
       classifier,
-      batch: selectBatch(pick, { positions, span, labelled, taken, events, size: batchSize }),
+      batch: selectBatch(pick, { positions, span, labelled, taken, events, clearance, size: batchSize }),
     };
   };
 }

@@ -23,6 +23,6 @@ export async function simulateFiles(
   const oracle = request.truth
     ? truthOracle(market, await readTimeLabels(request.truth), request.task)
     : forwardReturnOracle([market], request.lookahead, request.threshold);
-  const mirror = request.mirror && pairedMirror(request.mirror, oracle.classNames);
+  const mirror = pairedMirror(request.mirror ?? [], oracle.classNames);
   return simulateWindows([market], oracle, { ...request, mirror }, onProgress);
 }

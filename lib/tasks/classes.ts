@@ -1,5 +1,6 @@
 import { UserError } from "#lib/errors.ts";
 import { CLASS_KEYS, type ClassDraft, type LabelClass, type Project } from "#lib/schemas/project.ts";
+import { mirrorByNames } from "./mirror-names.ts";
 
 type Classes = Pick<Project, "classes" | "retiredClasses">;
 
@@ -40,11 +41,14 @@ export function applyDrafts(
   const freeKeys = CLASS_KEYS.split("").filter((key) => !takenKeys.has(key));
   const codeOf = (name: string | null | undefined): number | null =>
     paired.find(({ draft }) => name && sameName(draft.name, name))?.code ?? null;
+  const byNames = mirrorByNames(drafts.map(({ name }) => name));
   const kept = paired.map(({ draft, before, model, code }, index): LabelClass => {
     if (draft.mirror && codeOf(draft.mirror) === null) {
       throw new UserError("invalid", `"${draft.name}" mirrors "${draft.mirror}", which is not a class.`);
     }
-    const unchangedMirror = before ? before.mirror : codeOf(model?.mirror);
+    const unchangedMirror = before
+      ? before.mirror
+      : codeOf(model?.mirror ?? drafts[byNames?.[index] ?? -1]?.name);
     return {
       code,
       name: draft.name,

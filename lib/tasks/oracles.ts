@@ -1,6 +1,7 @@
 import { UserError } from "#lib/errors.ts";
 import type { Market } from "#lib/market/candles.ts";
 import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
+import { mirrorByNames } from "./mirror-names.ts";
 import type { LabelledWindow } from "./windows.ts";
 
 /** Stands in for the analyst in a simulation. */
@@ -101,8 +102,13 @@ export function ownLabelsOracle(
   return { classNames, labels, lookahead, notes: [bias] };
 }
 
-/** Each class's index once prices are flipped, from pairs written as `up:down`. The others stay themselves. */
-export function pairedMirror(pairs: readonly string[], classNames: readonly string[]): number[] {
+/**
+ * Each class's index once prices are flipped, from pairs written as `up:down`. The others stay themselves.
+ * Without pairs the names decide, as in a new project, and `none` turns mirroring off.
+ */
+export function pairedMirror(pairs: readonly string[], classNames: readonly string[]): number[] | undefined {
+  if (pairs.length === 0) return mirrorByNames(classNames);
+  if (pairs.join() === "none") return undefined;
   const mirror = [...classNames.keys()];
   for (const pair of pairs) {
     const indices = pair.split(":").map((name) => classNames.indexOf(name.trim().toLowerCase()));

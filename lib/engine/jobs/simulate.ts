@@ -49,7 +49,7 @@ async function setUp(
       return {
         oracle: { ...oracle, labels: oracle.labels.map((label) => ({ ...label, market })) },
         task,
-        mirror: source.mirror.length > 0 ? pairedMirror(source.mirror, oracle.classNames) : undefined,
+        mirror: pairedMirror(source.mirror, oracle.classNames),
       };
     }
   }
