@@ -167,6 +167,27 @@ CREATE TABLE "Job" (
     "createdAt" REAL NOT NULL
 );
 
+-- CreateTable
+CREATE TABLE "Snapshot" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "size" REAL NOT NULL,
+    "manifest" JSONB,
+    "createdAt" REAL NOT NULL,
+    CONSTRAINT "Snapshot_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SnapshotPart" (
+    "snapshotId" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "bytes" BLOB NOT NULL,
+
+    PRIMARY KEY ("snapshotId", "position"),
+    CONSTRAINT "SnapshotPart_snapshotId_fkey" FOREIGN KEY ("snapshotId") REFERENCES "Snapshot" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
 -- CreateIndex
 CREATE INDEX "CandleChunk_stagedBy_idx" ON "CandleChunk"("stagedBy");
 
@@ -199,4 +220,7 @@ CREATE INDEX "LabelEntry_sampleId_idx" ON "LabelEntry"("sampleId");
 
 -- CreateIndex
 CREATE INDEX "Round_projectId_logPosition_idx" ON "Round"("projectId", "logPosition");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Snapshot_projectId_name_key" ON "Snapshot"("projectId", "name");
 
