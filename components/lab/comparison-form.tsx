@@ -60,7 +60,7 @@ export function ComparisonForm({
   return (
     <Form onSubmit={() => onSubmit({ ...plan, variants })}>
       <Fields>
-        {(project.task as string) !== "score" && (
+        {project.task !== "score" && (
           <ChoiceField
             label="Answers from"
             choices={sources}

@@ -13,6 +13,7 @@ import { variantName } from "./variant-name.ts";
 
 export function ComparisonReport({ result }: { result: Comparison }): ReactNode {
   const { request, nested, baseline, shuffled, tried, verdict } = result;
+  const { rule } = useProject();
   const metric = metrics[result.metric];
   const { format } = metric;
   return (
@@ -44,7 +45,7 @@ export function ComparisonReport({ result }: { result: Comparison }): ReactNode 
             { name: "Labels", value: formatCount(result.labels), detail: "All from before the hold-out" },
           ]}
         />
-        <Notice>{caveats[request.answers.kind]}</Notice>
+        <Notice>{caveats[rule ? "forward-return" : request.answers.kind]}</Notice>
       </Card>
       <StandingsCard result={result} />
       <Columns>

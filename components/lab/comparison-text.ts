@@ -8,6 +8,7 @@ export const metrics = {
     baseline: "Always one class",
     claimed: "Confidence",
     observed: "Share right",
+    domain: [0, 1],
     calibration: "How often the likeliest class was right, by the model's confidence in it.",
     format: (value: number) => formatPercent(value, 1),
   },
@@ -38,7 +39,7 @@ export const verdicts: Record<Verdict, { title: string; reason: string }> = {
 
 export const caveats: Record<Comparison["request"]["answers"]["kind"], string> = {
   labels:
-    "Where the learner chose the labels, they are harder than typical samples, so these figures are worse than the learning curve's. Use them to rank models.",
+    "Where the learner chose the labels, they are harder than typical samples, so these figures are worse than the learning curve's. They are hardest for the model in use, so a small lead over it means little.",
   "forward-return":
-    "An edge here may be only that quiet markets stay quiet, which tells hold from the rest and says nothing of direction or profit.",
+    "An edge here may be only that quiet markets stay quiet, which says nothing of direction or profit.",
 };

@@ -5,7 +5,13 @@ import { useProject } from "#components/projects/project-context.tsx";
 import { Tabs } from "#components/shell/tabs.tsx";
 import styles from "./lab.module.css";
 
-const pages = { "": "Compare", "/worth": "Worth", "/simulate": "Simulate" };
+const pages = {
+  "": "Compare",
+  "/model": "Model",
+  "/worth": "Worth",
+  "/clusters": "Clusters",
+  "/simulate": "Simulate",
+};
 
 export function LabLayout({ children }: { children: ReactNode }): ReactNode {
   const { id } = useProject();

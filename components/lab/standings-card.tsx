@@ -66,7 +66,6 @@ export function StandingsCard({ result }: { result: Comparison }): ReactNode {
                     <small>In use</small>
                   ) : (
                     <Button
-                      tone={isFavourite ? "primary" : undefined}
                       aria-label={`Adopt ${name}`}
                       disabled={adopt.isPending}
                       onClick={() => adopt.mutate({ id, body: { settings: variant } })}

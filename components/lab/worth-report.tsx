@@ -12,9 +12,8 @@ import styles from "./lab.module.css";
 
 export const BASIS_POINTS = 10_000;
 
-/** Three significant digits, since a minute's return and a year's differ a thousandfold. */
-function formatReturn(share: number | undefined): string {
-  return share === undefined ? "–" : `${share > 0 ? "+" : ""}${formatSignificant(100 * share)}%`;
+function formatReturn(share: number | undefined, digits = 3): string {
+  return share === undefined ? "–" : `${share > 0 ? "+" : ""}${formatPercent(share, digits)}`;
 }
 
 type Column<Row> = [heading: string, cell: (row: Row) => string];
@@ -27,16 +26,13 @@ const classColumns: Column<ClassWorth>[] = [
     ({ forwardReturn: mean }) =>
       mean?.low === undefined ? "–" : `${formatReturn(mean.low)} to ${formatReturn(mean.high)}`,
   ],
-  [
-    "Volatility a candle",
-    ({ volatility }) => (volatility === null ? "–" : `${formatSignificant(100 * volatility)}%`),
-  ],
+  ["Volatility a candle", ({ volatility }) => formatPercent(volatility, 3)],
   ["Duration, candles", ({ duration }) => duration?.toFixed(1) ?? "–"],
   ["Switch rate", ({ switchRate }) => formatPercent(switchRate, 1)],
 ];
 
 const tradingColumns: Column<Performance>[] = [
-  ["Return", ({ totalReturn }) => formatReturn(totalReturn)],
+  ["Return", ({ totalReturn }) => formatReturn(totalReturn, 1)],
   ["Deepest drawdown", ({ drawdown }) => formatPercent(drawdown, 1)],
   ["In the market", ({ exposure }) => formatPercent(exposure)],
   ["Trades", ({ trades }) => formatCount(trades)],

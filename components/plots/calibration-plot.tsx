@@ -8,14 +8,16 @@ export function CalibrationPlot({
   bins,
   claimed,
   observed,
+  domain = ["auto", "auto"],
   format,
 }: {
   bins: Calibration["bins"];
   claimed: string;
   observed: string;
+  domain?: number[] | string[];
   format: (value: number) => string;
 }): ReactNode {
-  const scale = { ...look.axis, type: "number" as const, domain: ["auto", "auto"], tickFormatter: format };
+  const scale = { ...look.axis, type: "number" as const, domain, tickFormatter: format };
   return (
     <LineChart
       responsive

@@ -1,13 +1,14 @@
 import type { ReactNode } from "react";
-import { CartesianGrid, Legend, Line, LineChart, Tooltip, XAxis, YAxis } from "recharts";
+import { CartesianGrid, Legend, Line, LineChart, Tooltip, YAxis } from "recharts";
 import { formatSignificant, formatTime } from "#components/ui/format.ts";
 import type { Interval } from "#lib/market/interval.ts";
-import { DAY, WEEK } from "#lib/market/time.ts";
 import type { Worth } from "#lib/tasks/lab/worth.ts";
 import * as look from "./look.ts";
+import { TimeAxis } from "./time-axis.tsx";
 
 export function EquityPlot({ points, interval }: { points: Worth["equity"]; interval: Interval }): ReactNode {
-  const [first, last] = [points[0].time, points[points.length - 1].time];
+  const levels = points.flatMap(({ strategy, buyAndHold }) => [strategy, buyAndHold]);
+  const isWide = Math.min(...levels) > 0 && Math.max(...levels) > 4 * Math.min(...levels);
   return (
     <LineChart
       responsive
@@ -16,15 +17,14 @@ export function EquityPlot({ points, interval }: { points: Worth["equity"]; inte
       title="Equity, starting from 1"
     >
       <CartesianGrid {...look.grid} />
-      <XAxis
+      <TimeAxis points={points} interval={interval} />
+      <YAxis
         {...look.axis}
-        dataKey="time"
-        type="number"
-        domain={[first, last]}
-        tickCount={7}
-        tickFormatter={(time: number) => formatTime(time, last - first > WEEK ? DAY : interval)}
+        scale={isWide ? "log" : "linear"}
+        domain={["auto", "auto"]}
+        width="auto"
+        tickFormatter={formatSignificant}
       />
-      <YAxis {...look.axis} domain={["auto", "auto"]} width="auto" tickFormatter={formatSignificant} />
       <Line
         {...look.line}
         name="Trading the classes"

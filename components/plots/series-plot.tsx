@@ -1,11 +1,11 @@
 import { useId, type ReactNode } from "react";
-import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from "recharts";
+import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, YAxis } from "recharts";
 import { formatTime } from "#components/ui/format.ts";
 import type { OverviewPoint } from "#lib/engine/project/overview.ts";
 import type { Interval } from "#lib/market/interval.ts";
-import { DAY, WEEK } from "#lib/market/time.ts";
 import type { LabelClass } from "#lib/schemas/project.ts";
 import * as look from "./look.ts";
+import { TimeAxis } from "./time-axis.tsx";
 
 const formatPrice = (price: number): string => price.toLocaleString("en-US", { maximumSignificantDigits: 6 });
 
@@ -47,14 +47,7 @@ export function SeriesPlot({
         ))}
       </linearGradient>
       <CartesianGrid {...look.grid} />
-      <XAxis
-        {...look.axis}
-        dataKey="time"
-        type="number"
-        domain={[first, last]}
-        tickCount={7}
-        tickFormatter={(time: number) => formatTime(time, last - first > WEEK ? DAY : interval)}
-      />
+      <TimeAxis points={points} interval={interval} />
       <YAxis {...look.axis} domain={["auto", "auto"]} width="auto" tickFormatter={formatPrice} />
       <ReferenceLine
         x={cut}

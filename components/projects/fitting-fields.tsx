@@ -4,11 +4,12 @@ import type { ModelFacts } from "#lib/learning/models/model.ts";
 import type { Setting } from "#lib/learning/models/settings.ts";
 import { reviseFitting, type Fitting } from "#lib/schemas/fitting.ts";
 import type { Catalogue } from "#lib/services/catalogue.ts";
+import { balancings, keptFeatures, preselections, scalings } from "#lib/tasks/fitting-steps.ts";
 import { useProject } from "./project-context.tsx";
 
 /** The models that can predict what the project asks. */
 export function useSuitableModels({ models }: Catalogue): ModelFacts[] {
-  const task: string = useProject().task;
+  const { task } = useProject();
   return models.filter(({ predicts }) => predicts.includes(task === "score" ? "scores" : "classes"));
 }
 
@@ -49,6 +50,18 @@ export function FittingFields<Value extends Fitting>({
       </Fields>
       <Fields>
         <ChoiceField label="Features" choices={catalogue.featureSets} {...bind("features")} />
+        <ChoiceField label="Scaling" choices={scalings} {...bind("scaling")} />
+        <ChoiceField label="Class balancing" choices={balancings} {...bind("balancing")} />
+        <ChoiceField label="Preselection" choices={preselections} {...bind("preselection")} />
+        {value.preselection !== "none" && (
+          <NumberField
+            label="Features kept"
+            hint="At most."
+            min={keptFeatures.least}
+            max={keptFeatures.most}
+            {...bind("keptFeatures")}
+          />
+        )}
       </Fields>
     </>
   );

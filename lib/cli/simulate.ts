@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { balancings, keptFeatures, preselections, scalings } from "#lib/tasks/fitting-steps.ts";
 import { simulationNumbers, type NumberSetting } from "#lib/tasks/simulation-numbers.ts";
 import type { SimulateFlags } from "./simulate-run.ts";
 
@@ -27,6 +28,12 @@ function numberOption(name: string, { summary, least, most, whole, usual }: Numb
   });
 }
 
+function stepOption(name: string, summary: string, steps: readonly { name: string }[]): Option {
+  return new Option(`--${name} <name>`, summary)
+    .choices(steps.map((step) => step.name))
+    .default(steps[0].name);
+}
+
 export function simulateCommand(): Command {
   const command = new Command("simulate")
     .description("replay labelling against known answers, and measure the labels that each strategy needs")
@@ -49,7 +56,11 @@ export function simulateCommand(): Command {
     )
     .option("--strategy <names>", "strategies, separated by commas", list, ["default", "random"])
     .option("--model <names>", "models, separated by commas", list, ["default"])
-    .option("--features <name>", "the feature set", "default");
+    .option("--features <name>", "the feature set", "default")
+    .addOption(stepOption("scaling", "how features are scaled", scalings))
+    .addOption(stepOption("balancing", "how classes are evened out", balancings))
+    .addOption(stepOption("preselection", "how features are chosen at each fit", preselections))
+    .addOption(numberOption("keptFeatures", keptFeatures));
   for (const [name, setting] of Object.entries(simulationNumbers))
     command.addOption(numberOption(name, setting));
   return command

@@ -51,3 +51,12 @@ export function columnMeans({ rows, columns, values }: Matrix): Float64Array {
   }
   return means;
 }
+
+/** A copy of each column. */
+export function columnsOf({ rows, columns, values }: Matrix): Float64Array[] {
+  return Array.from({ length: columns }, (_, column) => {
+    const copy = new Float64Array(rows);
+    for (let row = 0; row < rows; row++) copy[row] = values[row * columns + column];
+    return copy;
+  });
+}

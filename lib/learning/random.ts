@@ -24,3 +24,14 @@ export function randomIndex(count: number, random: Random): number {
 export function randomNormal(random: Random): number {
   return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 }
+
+/** The numbers from 0 up to `count`, in random order. Fisher and Yates, inside out. */
+export function permutation(count: number, random: Random): Int32Array {
+  const order = new Int32Array(count);
+  for (let i = 0; i < count; i++) {
+    const place = randomIndex(i + 1, random);
+    order[i] = order[place];
+    order[place] = i;
+  }
+  return order;
+}

@@ -28,9 +28,13 @@ export interface RoundInput {
 }
 
 /** Fits on the labels, scores the pool and selects a batch. The live queue and simulations both run it. */
-export type Round = (input: RoundInput) => { classifier: Classifier; batch: Choice[] };
+export type Round<Fit = Classifier> = (input: RoundInput) => { classifier: Fit; batch: Choice[] };
 
-export function createRound(pool: Pool, model: Model, strategy: Strategy): Round {
+export function createRound<Fit extends Classifier>(
+  pool: Pool,
+  model: Model<Fit>,
+  strategy: Strategy,
+): Round<Fit> {
   const { positions, span, ofEvents, reference } = pool;
   // A rejected candidate rules out only its own last quarter: an event may lie elsewhere in that window.
   const clearance = ofEvents ? span / 4 : span;

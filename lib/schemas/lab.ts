@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { IsoTime } from "./fields.ts";
 import { Fitting } from "./fitting.ts";
 import { MAX_CLASSES } from "./project.ts";
 import { ForwardReturns, OwnLabels } from "./simulation.ts";
@@ -40,3 +41,10 @@ export const ClusterQuery = z.object({
   count: z.coerce.number().int().min(2).max(MAX_CLASSES).default(6),
 });
 export type ClusterQuery = z.infer<typeof ClusterQuery>;
+
+export const ExplanationQuery = z.object({
+  seriesId: z.string(),
+  /** The open of the window's last candle. Without it, the latest. */
+  time: IsoTime.optional(),
+});
+export type ExplanationQuery = z.infer<typeof ExplanationQuery>;

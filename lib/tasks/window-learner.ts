@@ -1,5 +1,6 @@
 import type { Examples } from "#lib/learning/examples.ts";
 import type { Matrix } from "#lib/learning/matrix.ts";
+import type { FittedPipeline } from "#lib/learning/pipeline/pipeline.ts";
 import { seededRandom } from "#lib/learning/random.ts";
 import type { Reason } from "#lib/learning/reasons.ts";
 import { createRound } from "#lib/learning/round.ts";
@@ -17,6 +18,12 @@ export interface LearnerSettings extends SpaceSettings {
 export interface WindowModel {
   /** Class probabilities, a row for each window. For scores there is one column: the value. */
   predict(windows: Windows): Matrix;
+  space: WindowSpace;
+  fitted: FittedPipeline;
+}
+
+function windowModel(space: WindowSpace, fitted: FittedPipeline): WindowModel {
+  return { space, fitted, predict: (windows) => space.predict(fitted, windows) };
 }
 
 export interface WindowLearner {
@@ -40,7 +47,7 @@ export function fitWindowModel(
   const space = new WindowSpace(markets, settings, reference);
   const { examples } = encodeLabels(space, labels, settings);
   const classifier = space.modelNamed(settings.model).fit(examples, space.reference, seededRandom(seed));
-  return { predict: (windows) => space.predict(classifier, windows) };
+  return windowModel(space, classifier);
 }
 
 /** Computes the pool's features once. A round's model is what `fitWindowModel` makes of the same labels. */
@@ -61,7 +68,7 @@ export function createWindowLearner(
       const { classifier, batch } = round({ ...encoded, taken: taken.map(positionOf), batchSize, seed });
       return {
         picks: batch.map(({ row, reason }) => ({ window: windowAt(pool, row), reason })),
-        model: { predict: (windows) => space.predict(classifier, windows) },
+        model: windowModel(space, classifier),
       };
     },
   };

@@ -4,17 +4,19 @@ import { featureSets } from "#lib/features/registry.ts";
 import { unusualMoves } from "#lib/features/unusual-moves.ts";
 import type { Hints } from "#lib/learning/examples.ts";
 import { createMatrix, spreadRows, type Matrix } from "#lib/learning/matrix.ts";
-import type { Classifier, ListedModel, Target } from "#lib/learning/models/model.ts";
+import type { Classifier, Target } from "#lib/learning/models/model.ts";
 import { rareEvents } from "#lib/learning/models/rare-events.ts";
 import { chooseModel, models } from "#lib/learning/models/registry.ts";
 import type { ModelSettings } from "#lib/learning/models/settings.ts";
 import { findNamed } from "#lib/learning/named.ts";
+import { withSteps, type Pipeline, type Steps } from "#lib/learning/pipeline/pipeline.ts";
 import type { Pool } from "#lib/learning/round.ts";
-import { fitScaler } from "#lib/learning/scaling.ts";
+import { fitScaling, noScaling, scale, type Scaling } from "#lib/learning/scaling.ts";
 import { eventHunt } from "#lib/learning/strategies/event-hunt.ts";
 import { chooseStrategy } from "#lib/learning/strategies/registry.ts";
 import type { Strategy } from "#lib/learning/strategies/strategy.ts";
 import type { Market } from "#lib/market/candles.ts";
+import type { Fitting } from "#lib/schemas/fitting.ts";
 import { packWindows, windowAt, type Window, type Windows } from "./windows.ts";
 
 const BLOCK = 16_384;
@@ -22,7 +24,7 @@ const REFERENCE_SIZE = 1000;
 /** In standard deviations. */
 const CLIP = 4;
 
-export interface SpaceSettings {
+export interface SpaceSettings extends Steps {
   /** For events, class 0 is none. Scores have one class. */
   task: "regime" | "event" | "score";
   window: number;
@@ -30,6 +32,7 @@ export interface SpaceSettings {
   /** It may name the features that "default" means. */
   model?: string;
   modelSettings?: ModelSettings;
+  scaling?: Fitting["scaling"];
   classCount: number;
   /** `mirror[c]` is the class that `c` becomes when prices are flipped. With any, a score changes sign. */
   mirror: readonly number[] | undefined;
@@ -63,6 +66,8 @@ export function positionOf({ market, last }: Window): number {
 export class WindowSpace {
   readonly reference: Matrix;
   readonly hints: Hints;
+  readonly featureNames: string[];
+  readonly scaling: Scaling;
   readonly #markets: readonly Market[];
   readonly #settings: SpaceSettings;
   readonly #unlabelled: Windows;
@@ -82,10 +87,13 @@ export class WindowSpace {
     const sampled = Array.from(spreadRows(unlabelled.last.length, REFERENCE_SIZE), (row) =>
       windowAt(unlabelled, row),
     );
-    const raw = this.#inBlocks(packWindows(sampled), set.names(window).length, compute);
-    const scale = set.unscaled ? (features: Matrix) => features : fitScaler(raw, CLIP, symmetry?.signs);
-    this.reference = scale(raw);
-    this.#encode = (market, lasts) => scale(compute(market, lasts));
+    this.featureNames = set.names(window);
+    const raw = this.#inBlocks(packWindows(sampled), this.featureNames.length, compute);
+    this.scaling = set.unscaled
+      ? noScaling(raw.columns)
+      : fitScaling(raw, CLIP, symmetry?.signs, settings.scaling);
+    this.reference = scale(this.scaling, raw);
+    this.#encode = (market, lasts) => scale(this.scaling, compute(market, lasts));
   }
 
   encode(windows: Windows): Matrix {
@@ -111,10 +119,10 @@ export class WindowSpace {
     };
   }
 
-  modelNamed(name: string): ListedModel {
+  modelNamed(name: string): Pipeline {
     const { task, modelSettings } = this.#settings;
     const model = chooseModel(name, targetOf(task), modelSettings);
-    return task === "event" && name === "default" ? rareEvents : model;
+    return withSteps(task === "event" && name === "default" ? rareEvents : model, this.#settings);
   }
 
   strategyNamed(name: string): Strategy {

@@ -4,6 +4,7 @@ import { drift } from "./drift.ts";
 import { eventReport } from "./event-report.ts";
 import { merged, opinions, similar } from "./explore.ts";
 import { inbox } from "./inbox.ts";
+import { clusters, explanation, modelReport } from "./lab.ts";
 import { outlook } from "./outlook.ts";
 import { overview } from "./overview.ts";
 import { progress } from "./progress.ts";
@@ -19,6 +20,9 @@ export const calls = {
   confusion,
   overview,
   eventReport,
+  modelReport,
+  explanation,
+  clusters,
   merged,
   opinions,
   similar,

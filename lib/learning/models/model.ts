@@ -17,9 +17,9 @@ export interface Fitted<Parameters = unknown> extends Classifier {
 }
 
 /** What a round needs. */
-export interface Model extends Named {
+export interface Model<Fit extends Classifier = Classifier> extends Named {
   /** Works with no examples, and with classes that have none. `reference` is a sample of the unlabelled pool. */
-  fit(examples: Examples, reference: Matrix, random: Random): Classifier;
+  fit(examples: Examples, reference: Matrix, random: Random): Fit;
 }
 
 export type Target = "classes" | "scores";

@@ -1,7 +1,8 @@
 import { countBefore } from "#lib/market/time.ts";
 import type { Fitting } from "#lib/schemas/fitting.ts";
-import { Dataset } from "../dataset.ts";
+import type { Dataset } from "../dataset.ts";
 import { frameOf, spreadWindows } from "../frame.ts";
+import { fadeAfter } from "../recency.ts";
 import { fitWindowModel } from "../window-learner.ts";
 import type { Answers } from "./answers.ts";
 import type { Contender } from "./nested.ts";
@@ -10,25 +11,24 @@ const REFERENCE_WINDOWS = 1000;
 
 /** Fits a variant as the project would, but with scaling and class shares from each fold's own training period. */
 export function contenderOf(
-  { project, markets, log }: Dataset,
+  dataset: Dataset,
   variant: Fitting,
   overrides: Answers["overrides"],
   onFit: () => void,
 ): Contender {
-  const varied = new Dataset({ ...project, settings: { ...project.settings, ...variant } }, markets, log);
-  const settings = { ...varied.learnerSettings(), ...overrides };
+  const { project, markets } = dataset;
+  const settings = { ...dataset.learnerSettings({ ...project.settings, ...variant }), ...overrides };
   return ({ training, since, opens }) => {
     onFit();
     const period = frameOf(markets, project.window, 0, opens).train.map(({ first, last }, market) => ({
       first: Math.max(first, countBefore(markets[market].candles.time, since)),
       last,
     }));
-    return fitWindowModel(
-      markets,
-      settings,
-      training,
-      spreadWindows(period, REFERENCE_WINDOWS),
-      project.seed,
-    );
+    const latest = Math.max(...training.map(({ end }) => end));
+    const faded = training.map((label) => ({
+      ...label,
+      weight: fadeAfter(latest - label.end, project.settings.halfLifeDays),
+    }));
+    return fitWindowModel(markets, settings, faded, spreadWindows(period, REFERENCE_WINDOWS), project.seed);
   };
 }

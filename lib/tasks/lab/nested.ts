@@ -1,5 +1,5 @@
 import { sum } from "#lib/learning/evaluation/confusion.ts";
-import { randomIndex, type Random } from "#lib/learning/random.ts";
+import { permutation, type Random } from "#lib/learning/random.ts";
 import type { WindowModel } from "../window-learner.ts";
 import { positionOf } from "../window-space.ts";
 import { packWindows } from "../windows.ts";
@@ -75,9 +75,6 @@ export function shuffleAnswers(labels: readonly DatedLabel[], random: Random): D
   const runs = [
     ...Map.groupBy(ordered, (_, rank) => Math.floor((rank * MOST_BLOCKS) / ordered.length)).values(),
   ];
-  const dealt = Array.from(
-    { length: runs.length },
-    () => runs.splice(randomIndex(runs.length, random), 1)[0],
-  );
+  const dealt = Array.from(permutation(runs.length, random), (run) => runs[run]);
   return dealt.flat().map(({ classIndex, value }, rank) => ({ ...ordered[rank], classIndex, value }));
 }

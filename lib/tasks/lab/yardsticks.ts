@@ -5,6 +5,7 @@ import {
   type Estimate,
 } from "#lib/learning/evaluation/block-interval.ts";
 import { balancedAccuracy, confusionMatrix, sum } from "#lib/learning/evaluation/confusion.ts";
+import { rootMeanSquare } from "#lib/learning/evaluation/score-error.ts";
 import { argmaxOfRow, rowOf, type Matrix } from "#lib/learning/matrix.ts";
 import { seededRandom } from "#lib/learning/random.ts";
 import type { DatedLabel } from "./folds.ts";
@@ -67,8 +68,8 @@ export function classYardstick(classCount: number): Yardstick {
   };
 }
 
-function squaredError(forecasts: readonly Forecast[], guess: "predicted" | "mean"): number {
-  return sum(forecasts.map((forecast) => (forecast[guess] - forecast.observed) ** 2));
+function errorsOf(forecasts: readonly Forecast[], guess: "predicted" | "mean"): number[] {
+  return forecasts.map((forecast) => forecast[guess] - forecast.observed);
 }
 
 /** Root mean squared error, against that of predicting the training mean. */
@@ -80,14 +81,14 @@ export const scoreYardstick: Yardstick = {
     claimed: values[row],
     observed: value,
   }),
-  measure: (forecasts) => Math.sqrt(squaredError(forecasts, "predicted") / forecasts.length),
-  baseline: (forecasts) => Math.sqrt(squaredError(forecasts, "mean") / forecasts.length),
+  measure: (forecasts) => rootMeanSquare(errorsOf(forecasts, "predicted")),
+  baseline: (forecasts) => rootMeanSquare(errorsOf(forecasts, "mean")),
 
   /** Resamples the ratio of the two errors, which a turbulent block raises together. */
   estimate(forecasts) {
     const blocks = [...Map.groupBy(forecasts, ({ block }) => block).values()];
     const [own, plain] = (["predicted", "mean"] as const).map((guess) =>
-      blocks.map((block) => squaredError(block, guess)),
+      blocks.map((block) => sum(errorsOf(block, guess).map((error) => error ** 2))),
     );
     const [random, baseline] = [seededRandom(forecasts.length), this.baseline(forecasts)];
     const draws = Array.from({ length: DRAWS }, () => {

@@ -1,0 +1,3 @@
+export { ClustersPage as default } from "#components/lab/clusters-page.tsx";
+
+export const metadata = { title: "Clusters" };

@@ -1,0 +1,3 @@
+export { ModelPage as default } from "#components/lab/model-page.tsx";
+
+export const metadata = { title: "Model" };
