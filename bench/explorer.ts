@@ -86,15 +86,14 @@ async function open(url: string, name: string, shows: string): Promise<Page> {
   await using page = await open(`${server.url}/projects/${project.id}/explore`, "open the explorer", " bars");
   await page.getByText("uncertain").waitFor({ timeout: 0 });
   const steps = Math.floor(Math.log(PANNED / 100) / Math.log(1.6));
-  const keys = { zoom: ["+", "-"], pan: ["PageDown", "PageUp"] };
+  // Down to a hundred candles and back. At two depths it pans far enough to need new bars.
+  const pansAt = (step: number): string[] =>
+    step === steps - 4 || step === steps - 10 ? Array(20).fill("PageDown") : ["PageDown", "PageUp"];
+  const inwards = Array.from({ length: steps }, (_, step) => ["+", ...pansAt(step)]);
   const timings = [];
-  for (const way of [0, 1]) {
-    for (let step = 0; step < steps - way; step++) {
-      for (const gesture of ["zoom", "pan", "pan"] as const) {
-        const key: string = keys[gesture][gesture === "pan" && step < 4 ? timings.length % 2 : way];
-        timings.push({ gesture, ...(await timeGesture(page, key, "figcaption, [aria-label=Legend]")) });
-      }
-    }
+  for (const key of [...inwards.flat(), ...Array(steps - 2).fill("-")]) {
+    const timing = await timeGesture(page, key, "figcaption, [aria-label=Legend]");
+    timings.push({ gesture: key.startsWith("Page") ? "pan" : "zoom", ...timing });
   }
   for (const [gesture, group] of Map.groupBy(timings, (timing) => timing.gesture)) {
     report(
@@ -139,5 +138,10 @@ async function open(url: string, name: string, shows: string): Promise<Page> {
   const edits = [];
   for (let run = 0; run < 10; run++) edits.push((await timeGesture(page, "12"[run % 2], "li")).painted);
   report("gallery: reclassify", edits);
+  await page.getByText("All saved").waitFor({ timeout: 0 });
+  await page.keyboard.press("u");
+  const saveAll = () =>
+    page.keyboard.press("3").then(() => page.getByText("All saved").waitFor({ timeout: 0 }));
+  report("reclassify them all, until saved", [await timed(saveAll)]);
 }
 console.table(results);

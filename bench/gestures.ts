@@ -25,8 +25,11 @@ function watchNextKey(watched: string): { promise: Promise<Timing> } {
     Array.from(document.querySelectorAll(watched), (each) => each.textContent).join();
   const before = shown();
   const paintedOnce = async (isSo: () => boolean): Promise<number> => {
-    do await new Promise(requestAnimationFrame);
-    while (!isSo());
+    const patience = AbortSignal.timeout(20_000);
+    do {
+      patience.throwIfAborted();
+      await new Promise(requestAnimationFrame);
+    } while (!isSo());
     await scheduler.postTask(() => {}, { priority: "user-blocking" });
     return performance.now();
   };

@@ -43,7 +43,7 @@ export function useLines(
     scrollPaddingEnd: header,
   });
   const activeLine = Math.floor(ticks.active / columns);
-  useEffect(() => lines.scrollToIndex(activeLine), [lines, activeLine]);
+  useEffect(() => lines.scrollToIndex(activeLine), [lines, activeLine, ticks.uses]);
   const page = columns * Math.max(1, Math.floor((scroller?.clientHeight ?? 0) / height) - 1);
   const steps = {
     arrowleft: -1,

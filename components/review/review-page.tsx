@@ -9,7 +9,7 @@ import { usePin } from "#components/edits/use-pin.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { Button } from "#components/ui/button.tsx";
 import { formatCount } from "#components/ui/format.ts";
-import { ErrorNotice, Placeholder } from "#components/ui/notice.tsx";
+import { ErrorNotice, Notice, Placeholder } from "#components/ui/notice.tsx";
 import { ShortcutList, useShortcuts, type Shortcut } from "#components/ui/shortcuts.tsx";
 import { secondOpinions } from "#lib/api/endpoints/review.ts";
 import type { ChangeDraft } from "#lib/schemas/edits.ts";
@@ -22,6 +22,9 @@ import { movingKeys } from "./list.tsx";
 import { NoteDialog } from "./note-dialog.tsx";
 import styles from "./review.module.css";
 import { useTicks } from "./use-ticks.ts";
+
+/** More would not fit in one request, or in the browser's storage. */
+const MOST_AT_ONCE = 100_000;
 
 function openLabel(sampleId: string | undefined): void {
   history.replaceState(null, "", sampleId ? `?label=${sampleId}` : location.pathname);
@@ -48,14 +51,16 @@ export function ReviewPage(): ReactNode {
   const pin = usePin(active && { sampleId: active.sample.id, classCode: active.classCode });
 
   const targets = ticks.ticked.length > 0 ? ticks.ticked : rows.slice(ticks.active, ticks.active + 1);
+  const editable = targets.length <= MOST_AT_ONCE ? active : undefined;
   const change = (changeOf: (sampleIds: string[]) => ChangeDraft): void => {
     labels.edit("review", [changeOf(targets.map(({ sample }) => sample.id))]);
     ticks.clear();
   };
   const classify =
-    active && ((classCode: number) => change((sampleIds) => ({ action: "classify", sampleIds, classCode })));
-  const remove = active && (() => change((sampleIds) => ({ action: "delete", sampleIds })));
-  const annotate = active && (() => setDialog("note"));
+    editable &&
+    ((classCode: number) => change((sampleIds) => ({ action: "classify", sampleIds, classCode })));
+  const remove = editable && (() => change((sampleIds) => ({ action: "delete", sampleIds })));
+  const annotate = editable && (() => setDialog("note"));
   const open = active && (() => openLabel(active.sample.id));
   const shortcuts: Shortcut[] = [
     ...classShortcuts(project, classify),
@@ -84,6 +89,11 @@ export function ReviewPage(): ReactNode {
         </Button>
       </FilterBar>
       <ErrorNotice error={pin.error ?? opinions.error} />
+      {active && !editable && (
+        <Notice tone="warning">
+          Narrow the filters: one edit changes {formatCount(MOST_AT_ONCE)} labels at most.
+        </Notice>
+      )}
       {rows.length > 0 ? (
         <List rows={rows} ticks={ticks} opinions={opinions.data} onOpen={openLabel} />
       ) : (

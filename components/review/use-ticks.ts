@@ -4,6 +4,8 @@ import type { LabelEntry } from "#lib/schemas/labels.ts";
 export interface Ticks {
   /** The row that the keys act on. When it leaves the list, the next takes its place. */
   active: number;
+  /** Rises whenever that row is moved or acted on, which should bring it into view. */
+  uses: number;
   /** Only rows in the list count, so that an edit never reaches a label that a filter hides. */
   ticked: LabelEntry[];
   isTicked: (row: LabelEntry) => boolean;
@@ -15,7 +17,8 @@ export interface Ticks {
 }
 
 export function useTicks(rows: readonly LabelEntry[]): Ticks {
-  const [wanted, setActive] = useState(0);
+  const [{ wanted, uses }, setPlace] = useState({ wanted: 0, uses: 0 });
+  const setActive = (index: number): void => setPlace({ wanted: index, uses: uses + 1 });
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
   const inList = (index: number): number => Math.max(0, Math.min(rows.length - 1, index));
   const active = inList(wanted);
@@ -23,6 +26,7 @@ export function useTicks(rows: readonly LabelEntry[]): Ticks {
   const idsOf = (some: readonly LabelEntry[]): Set<string> => new Set(some.map(({ sample }) => sample.id));
   return {
     active,
+    uses,
     ticked,
     isTicked: ({ sample }) => ids.has(sample.id),
     moveTo: (index) => setActive(inList(index)),
@@ -34,6 +38,9 @@ export function useTicks(rows: readonly LabelEntry[]): Ticks {
       setActive(index);
     },
     tickAll: () => setIds(idsOf(ticked.length > 0 ? [] : rows)),
-    clear: () => setIds(new Set()),
+    clear() {
+      setIds(new Set());
+      if (ticked.length === 0) setActive(active);
+    },
   };
 }

@@ -57,6 +57,13 @@ test("a split voids the class's test answers until the queue has asked again", (
   expect(blindAnswers([...log, { ...tested[0], classCode: 4 }])).toMatchObject([{ classCode: 4 }]);
 });
 
+test("a split leaves a test answer that was edited into the class", () => {
+  const log = edited(tested, "review", [{ action: "classify", sampleIds, classCode: 1 }]);
+  expect(blindAnswers(log.concat(splitClass(project, log, { code: 1, name: "crash" }).drafts))).toEqual(
+    tested,
+  );
+});
+
 test.each([
   ["up into down", 0, 1, 1],
   ["ranging into volatile", 2, 3, 3],

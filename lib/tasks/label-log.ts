@@ -29,7 +29,7 @@ export function currentAnswers(log: readonly LabelEntry[]): LabelEntry[] {
 /**
  * Each test sample's first answer, or what replaced it after an immediate undo. Later edits do not count:
  * they follow the model's guess, and correcting only its misses would flatter it. Splitting a class voids
- * its answers, right and wrong alike, until the queue has asked again.
+ * its unedited answers, right and wrong alike, until the queue has asked again.
  */
 export function blindAnswers(log: readonly LabelEntry[]): LabelEntry[] {
   const blind = new Map<string, LabelEntry>();
@@ -38,8 +38,9 @@ export function blindAnswers(log: readonly LabelEntry[]): LabelEntry[] {
     const { id, role } = entry.sample;
     const first = blind.get(id);
     const isBlind = !entry.hindsight && entry.source !== "review";
-    if (entry.source === SPLIT) blind.delete(id);
-    else if (entry.kind === "undo") {
+    if (entry.source === SPLIT) {
+      if (isBlind && first?.classCode === entry.classCode) blind.delete(id);
+    } else if (entry.kind === "undo") {
       if (isBlind && first && first === previous.get(entry.analyst)) blind.delete(id);
     } else if (role === "test" && !first && isBlind) blind.set(id, entry);
     previous.set(entry.analyst, entry);
