@@ -9,6 +9,7 @@ export const candle: FeatureSet = {
   name: "candle",
   summary: "The last candle alone: its return, body, wicks and change in volume.",
   names: () => names,
+  history: () => 1,
   compute(market, lasts) {
     const { open, high, low, close, volume } = market.candles;
     const features = createMatrix(lasts.length, names.length);

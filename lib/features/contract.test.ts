@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rowOf } from "#lib/learning/matrix.ts";
-import { fromRows, toRows } from "#lib/market/candles.ts";
+import { fromRows, sliceCandles, toRows } from "#lib/market/candles.ts";
 import { DAY } from "#lib/market/time.ts";
 import { syntheticMarket } from "#lib/testing/markets.ts";
 import { candle } from "./candle.ts";
@@ -61,6 +61,16 @@ describe.each(featureSets)("the $name feature set", (set) => {
     every(50).forEach((last, row) => {
       expect(worstError(compute(dipped, Int32Array.of(last)), rowOf(together, row))).toBeLessThan(1e-4);
     });
+  });
+
+  test("needs only its history, even where coarse ticks make prices tie", () => {
+    const coarse = repriced((price) => 25 * Math.round(price / 25));
+    const together = set.compute(coarse, every(1), 48);
+    for (let last = 1200; last < 3200; last += 20) {
+      const history = set.history(48);
+      const cut = { ...coarse, candles: sliceCandles(coarse.candles, last - history) };
+      expect(worstError(compute(cut, Int32Array.of(history)), rowOf(together, last))).toBeLessThan(1e-4);
+    }
   });
 
   test.runIf("mirrorSigns" in set)("changes by its mirror signs when prices are flipped", () => {

@@ -31,12 +31,13 @@ export const indicators: FeatureSet = {
   summary:
     "RSI, ADX, ATR, MACD, Bollinger bands and other classics, at their usual periods and the window's.",
   names: (window) => familiesOf(window).flatMap(({ names }) => names),
+  history: (window) => PERIODS_OF_HISTORY * Math.max(window, LONGEST_USUAL_PERIOD),
   compute(market, lasts, window) {
     const families = familiesOf(window);
     const features = createMatrix(lasts.length, indicators.names(window).length);
     const readers = new WeakMap<Tape, (() => number[])[]>();
     const prepareAll = (tape: Tape) => families.map(({ prepare, period }) => prepare(tape, period));
-    readWindows(market, lasts, PERIODS_OF_HISTORY * Math.max(window, LONGEST_USUAL_PERIOD), (tape, row) => {
+    readWindows(market, lasts, indicators.history(window), (tape, row) => {
       let at = row * features.columns;
       for (const read of readers.getOrInsertComputed(tape, prepareAll)) {
         for (const value of read()) features.values[at++] = value;

@@ -14,6 +14,7 @@ export const orderings: FeatureSet = {
   name: "orderings",
   summary: "The prices of the last four candles, from the last close, in units of the mean range.",
   names: () => names,
+  history: () => BASELINE,
   unscaled: true,
   compute(market, lasts) {
     const features = createMatrix(lasts.length, names.length);

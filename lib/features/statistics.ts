@@ -21,6 +21,10 @@ export function baselinesOf(window: number): { recent: number; long: number } {
   return { recent: Math.min(5 * window, 1024), long: Math.min(20 * window, 2048) };
 }
 
+function history(window: number): number {
+  return baselinesOf(window).long + 2 * window;
+}
+
 function namesOf({ directional, neutral }: StatisticGroup): string[] {
   return [...directional, ...neutral];
 }
@@ -28,6 +32,7 @@ function namesOf({ directional, neutral }: StatisticGroup): string[] {
 export function statisticSet(named: Named, groupsOf: (window: number) => StatisticGroup[]): FeatureSet {
   return {
     ...named,
+    history,
     names: (window) => groupsOf(window).flatMap(namesOf),
     mirrorSigns: (window) =>
       groupsOf(window).flatMap((group) =>
@@ -41,7 +46,7 @@ export function statisticSet(named: Named, groupsOf: (window: number) => Statist
         lasts.length,
         widths.reduce((sum, width) => sum + width),
       );
-      readWindows(market, lasts, baselinesOf(window).long + 2 * window, (tape, row) => {
+      readWindows(market, lasts, history(window), (tape, row) => {
         for (let i = 0, at = row * features.columns; i < groups.length; at += widths[i++]) {
           groups[i].write(tape, features.values, at);
         }

@@ -29,27 +29,26 @@ export class Tape {
     [this.close, this.open, this.high, this.low, this.step, this.volume] = [0, 1, 2, 3, 4, 5].map(column);
     [this.#squares, this.#travel, this.#ranges, this.#volumes] = [6, 7, 8, 9].map(column);
 
-    const change = logarithmic ? logChange : plainChange;
+    // Levels come from prices, not from summed returns, so equal prices tie exactly wherever the tape starts.
+    const level = logarithmic ? Math.log : (price: number) => price;
     const cuts = new Set(breaks.map((time) => countBefore(candles.time, time)));
+    let [start, base] = [0, 0];
+    this.close[0] = this.open[0] = this.high[0] = this.low[0] = level(candles.open[first]);
     for (let i = first, slot = 1; i <= last; i++, slot++) {
-      const open = candles.open[i];
-      const joined = i > first && !(cuts.size > 0 && cuts.has(i));
-      const jump = joined ? change(candles.close[i - 1], open) : 0;
-      const elapsed = joined ? (candles.time[i] - candles.time[i - 1]) / interval : 1;
-      const body = change(open, candles.close[i]);
-      const rise = change(open, candles.high[i]);
-      const fall = change(open, candles.low[i]);
-      const step = body + (elapsed > GAP ? jump / Math.sqrt(elapsed) : jump);
-      const level = this.close[slot - 1] + jump;
-      this.open[slot] = level;
-      this.close[slot] = level + body;
-      this.high[slot] = level + rise;
-      this.low[slot] = level + fall;
+      const previous = this.close[slot - 1];
+      const elapsed = i > first ? (candles.time[i] - candles.time[i - 1]) / interval : 1;
+      if (cuts.size > 0 && cuts.has(i)) [start, base] = [previous, level(candles.open[i])];
+      const isJoined = i > first && candles.open[i] === candles.close[i - 1];
+      const open = (this.open[slot] = isJoined ? previous : start + (level(candles.open[i]) - base));
+      const close = (this.close[slot] = start + (level(candles.close[i]) - base));
+      this.high[slot] = start + (level(candles.high[i]) - base);
+      this.low[slot] = start + (level(candles.low[i]) - base);
+      const step = elapsed > GAP ? close - open + (open - previous) / Math.sqrt(elapsed) : close - previous;
       this.step[slot] = step;
       this.volume[slot] = candles.volume[i];
       this.#squares[slot] = this.#squares[slot - 1] + step * step;
-      this.#travel[slot] = this.#travel[slot - 1] + Math.abs(jump + body);
-      this.#ranges[slot] = this.#ranges[slot - 1] + (rise - fall);
+      this.#travel[slot] = this.#travel[slot - 1] + Math.abs(close - previous);
+      this.#ranges[slot] = this.#ranges[slot - 1] + (this.high[slot] - this.low[slot]);
       this.#volumes[slot] = this.#volumes[slot - 1] + candles.volume[i];
     }
   }
@@ -87,12 +86,4 @@ export class Tape {
     const from = Math.max(0, to - length);
     return Math.max(0, totals[to] - totals[from]) / (to - from);
   }
-}
-
-function logChange(from: number, to: number): number {
-  return from === to ? 0 : Math.log(to / from);
-}
-
-function plainChange(from: number, to: number): number {
-  return to - from;
 }
