@@ -1,5 +1,8 @@
 import { recordLabel, takeSamples } from "#lib/api/endpoints/labelling.ts";
 import { curve } from "#lib/api/endpoints/progress.ts";
+import { importSeries } from "#lib/api/endpoints/series.ts";
+import { sliceCandles } from "#lib/market/candles.ts";
+import { candlesToCsv } from "#lib/testing/markets.ts";
 import { answerQueue, candleOf } from "./edit-fixtures.ts";
 import {
   answer,
@@ -46,17 +49,18 @@ test("an analyst scores windows by key or by number, and the error falls below t
   await expectAccessible(page);
 });
 
-test("forward returns label a project, and each label is known only after its look-ahead", async ({
+test("forward returns label a project and its new candles, and each label is known only after its look-ahead", async ({
   page,
   server,
 }) => {
-  await server.projectOn(marketCsv);
+  await server.projectOn(candlesToCsv(sliceCandles(market.candles, 0, 11_000)));
   await page.goto("/projects/new");
   await page.getByLabel("Labels from").selectOption("forward-return");
   await page.getByLabel("Look-ahead").fill("24");
   await page.getByLabel("Threshold").fill("0.03");
   await page.getByRole("button", { name: "Create" }).click();
   await expect(page.getByText("Always the commonest class")).toBeVisible();
+  await server.call(importSeries, { query: { symbol: "TEST" } }, { body: marketCsv });
   const rows = await exportedRows(server, page.url().split("/").at(-2)!);
   expect(rows).toHaveLength(498);
   for (const row of rows) {

@@ -9,6 +9,7 @@ import type { ImportRequest, ImportSettings } from "#lib/schemas/import.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import { discardStaged } from "#lib/store/series-candles.ts";
 import { discardUpload, saveUpload, uploadedFile } from "./import-uploads.ts";
+import { labelNewCandles } from "./new-candles.ts";
 
 /** How a caller that waits for a job follows it and stops it. */
 interface Watch {
@@ -30,6 +31,7 @@ export async function importFiles(
 ): Promise<Imported> {
   const imported = await resultOf(await startJob("import", { files, settings }, onProgress), signal);
   await discardStaged();
+  await labelNewCandles(imported.series);
   return imported;
 }
 
@@ -55,7 +57,8 @@ export async function startPreview({ files, settings }: ImportRequest): Promise<
 /** After a failure the uploads stay, so that the import can be tried again with other settings. */
 export async function startImport({ files, settings }: ImportRequest): Promise<{ jobId: string }> {
   const { id, result } = await startJob("import", { files: files.map(uploadedFile), settings });
-  const tidy = () => Promise.all([discardStaged(), ...files.map((file) => discardUpload(file.id))]);
+  const tidy = ({ series }: Imported) =>
+    Promise.all([discardStaged(), labelNewCandles(series), ...files.map((file) => discardUpload(file.id))]);
   result.then(tidy, () => {}).catch(console.error);
   return { jobId: id };
 }
@@ -72,7 +75,14 @@ function fetchInput(request: FetchRequest, chosenUrl?: string): { request: Fetch
 }
 
 export async function startFetch(request: FetchRequest): Promise<{ jobId: string }> {
-  return { jobId: (await startJob("fetch", fetchInput(request))).id };
+  const { id, result } = await startJob("fetch", fetchInput(request));
+  result
+    .then(
+      ({ series }) => labelNewCandles([series]),
+      () => {},
+    )
+    .catch(console.error);
+  return { jobId: id };
 }
 
 export async function fetchSeries(
@@ -80,5 +90,7 @@ export async function fetchSeries(
   baseUrl: string | undefined,
   { onProgress, signal }: Watch,
 ): Promise<Fetched> {
-  return resultOf(await startJob("fetch", fetchInput(request, baseUrl), onProgress), signal);
+  const fetched = await resultOf(await startJob("fetch", fetchInput(request, baseUrl), onProgress), signal);
+  await labelNewCandles([fetched.series]);
+  return fetched;
 }
