@@ -6,7 +6,7 @@ import path from "node:path";
 import { sum } from "#lib/learning/evaluation/confusion.ts";
 import { rowOf } from "#lib/learning/matrix.ts";
 import { randomIndex, seededRandom, type Random } from "#lib/learning/random.ts";
-import { doubtOf, outOfFold } from "#lib/tasks/out-of-fold.ts";
+import { judgeLabels } from "#lib/tasks/out-of-fold.ts";
 import { featureSetFor, fitWindowModel } from "#lib/tasks/window-learner.ts";
 import { packWindows, type LabelledWindow } from "#lib/tasks/windows.ts";
 import { runPython } from "../learning/setup.ts";
@@ -29,10 +29,9 @@ function plantMistakes({ markets, settings, training }: Truth, clean: LabelledWi
     flipped.has(row) ? { ...label, classIndex: another(label.classIndex) } : label,
   );
   const pool = packWindows(training);
-  const chances = outOfFold(labels, settings.classCount, (teachers) =>
-    fitWindowModel(markets, settings, teachers, pool, seed),
+  const { doubts } = judgeLabels(labels, settings.classCount, (teachers, changes) =>
+    fitWindowModel(markets, { ...settings, ...changes }, teachers, pool, seed),
   );
-  const doubts = labels.map(({ classIndex }, row) => doubtOf(rowOf(chances, row), classIndex));
   const features = featureSetFor(settings).compute(markets[0], packWindows(labels).last, settings.window);
   return {
     flipped,

@@ -25,17 +25,6 @@ for await (const truth of truthsMatching(/trend|swing/)) {
     const steps = [...given.keys()]
       .slice(REACH + 1)
       .map((step) => ({ step, ...outlookOf(given[step - REACH], given[step]) }));
-    if (process.env.DUMP)
-      for (const s of steps)
-        console.error(
-          truth.name,
-          seed,
-          s.step,
-          s.changed,
-          scores[s.step],
-          scores[s.step + REACH] ?? "nan",
-          scores[STEPS],
-        );
     const stop = steps.find(({ settled }) => settled)?.step;
     const hits = steps.slice(0, -REACH).map(({ step, gain }) => {
       const gained = scores[step + REACH] - scores[step];

@@ -6,6 +6,8 @@ import type {
   SeriesAttachedParameter,
 } from "lightweight-charts";
 
+const GRIP_PIXELS = 8;
+
 /** A shaded run of candles, by index, with both ends included. */
 export interface Band {
   first: number;
@@ -41,6 +43,13 @@ export class Bands implements ISeriesPrimitive {
     const at = (index: number): number =>
       this.#host?.chart.timeScale().logicalToCoordinate(index as Logical) ?? 0;
     return [Math.round((at(first - 1) + at(first)) / 2), Math.round((at(last) + at(last + 1)) / 2)];
+  }
+
+  /** The edge of a band that a pointer at `x` would grab. */
+  edgeNear(band: Pick<Band, "first" | "last">, x: number): "first" | "last" | undefined {
+    const [toFirst, toLast] = this.edgesOf(band).map((edge) => Math.abs(edge - x));
+    if (Math.min(toFirst, toLast) > GRIP_PIXELS) return undefined;
+    return toFirst < toLast ? "first" : "last";
   }
 
   #draw(target: Parameters<IPrimitivePaneRenderer["draw"]>[0]): void {

@@ -10,9 +10,6 @@ import styles from "./chart.module.css";
 import { RoamingView, type Look } from "./roaming-view.ts";
 import { useCandleView } from "./use-candle-view.ts";
 
-const GRIP = 6;
-const CLICK_SLOP = 4;
-
 export type Edge = keyof Span;
 
 /** What the pointer did, in the bars that it did it on. */
@@ -74,9 +71,8 @@ export function RoamingChart(props: Props): ReactNode {
   };
   const edgeAt = (x: number): Edge | undefined => {
     const indices = stretchable && roaming?.state.axis?.indicesOf(stretchable);
-    if (!indices || !view) return undefined;
-    const [left, right] = view.bands.edgesOf(indices).map((edge) => Math.abs(edge - x));
-    return Math.min(left, right) > GRIP ? undefined : left < right ? "start" : "end";
+    const edge = indices && view?.bands.edgeNear(indices, x);
+    return edge && (edge === "first" ? "start" : "end");
   };
   const press = (event: PointerEvent<HTMLElement>): void => {
     const at = locate(event);

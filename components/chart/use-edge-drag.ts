@@ -2,8 +2,6 @@ import { useEffect, useEffectEvent } from "react";
 import type { IndexRange } from "#lib/tasks/task.ts";
 import type { CandleView } from "./candle-view.ts";
 
-const GRAB_PIXELS = 8;
-
 export type Edge = keyof IndexRange;
 
 /** Lets the pointer drag either edge of a band. The chart has no drag event, and would pan meanwhile. */
@@ -12,12 +10,7 @@ export function useEdgeDrag(
   range: IndexRange | undefined,
   onDrag: (edge: Edge, index: number) => void,
 ): void {
-  const edgeAt = useEffectEvent((x: number): Edge | undefined => {
-    if (!view || !range) return undefined;
-    const [toFirst, toLast] = view.bands.edgesOf(range).map((edge) => Math.abs(edge - x));
-    if (Math.min(toFirst, toLast) > GRAB_PIXELS) return undefined;
-    return toFirst < toLast ? "first" : "last";
-  });
+  const edgeAt = useEffectEvent((x: number): Edge | undefined => range && view?.bands.edgeNear(range, x));
   const drag = useEffectEvent(onDrag);
   useEffect(() => {
     if (!view) return undefined;

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { describeSeries } from "#components/edits/describe.ts";
 import { Thumbnail } from "#components/chart/thumbnail.tsx";
 import { useAction } from "#components/data/use-api.ts";
 import { useProject } from "#components/projects/project-context.tsx";
@@ -10,7 +11,7 @@ import { Card, Row } from "#components/ui/layout.tsx";
 import { ErrorNotice } from "#components/ui/notice.tsx";
 import { markSeen } from "#lib/api/endpoints/upkeep.ts";
 import type { InboxWindow, SeriesInbox } from "#lib/engine/project/inbox.ts";
-import { formatInterval, type Interval } from "#lib/market/interval.ts";
+import type { Interval } from "#lib/market/interval.ts";
 import { toIso } from "#lib/market/time.ts";
 import styles from "./inbox.module.css";
 
@@ -31,7 +32,7 @@ export function ArrivalsCard({ seriesId, arrived, latest, unsure }: SeriesInbox)
   );
   return (
     <Card
-      title={`${series.symbol} · ${formatInterval(series.interval)}`}
+      title={describeSeries(series)}
       intro={
         arrived === 0
           ? "No new candles."

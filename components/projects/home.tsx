@@ -3,6 +3,7 @@
 import { Play, Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { describeSeries } from "#components/edits/describe.ts";
 import { useAction, useApi } from "#components/data/use-api.ts";
 import { ImportCard } from "#components/series/import-card.tsx";
 import { Button, LinkButton } from "#components/ui/button.tsx";
@@ -11,7 +12,6 @@ import { Card, Columns, Page } from "#components/ui/layout.tsx";
 import { ErrorNotice, Placeholder } from "#components/ui/notice.tsx";
 import { listProjects, openDemo } from "#lib/api/endpoints/projects.ts";
 import { listSeries } from "#lib/api/endpoints/series.ts";
-import { formatInterval } from "#lib/market/interval.ts";
 import type { ProjectSummary } from "#lib/services/projects.ts";
 import { useOpenProject } from "./use-open-project.ts";
 
@@ -69,9 +69,7 @@ function ProjectList({ projects }: { projects: ProjectSummary[] }): ReactNode {
                 <Link href={`/projects/${id}`}>{name}</Link>
               </th>
               <td>{task}</td>
-              <td>
-                {series.map(({ symbol, interval }) => `${symbol} ${formatInterval(interval)}`).join(", ")}
-              </td>
+              <td>{series.map(describeSeries).join(", ")}</td>
               <td className="number">{formatCount(answers)}</td>
             </tr>
           ))}

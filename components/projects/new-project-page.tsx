@@ -2,6 +2,7 @@
 
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
+import { describeSeries } from "#components/edits/describe.ts";
 import { useAction, useApi } from "#components/data/use-api.ts";
 import { Button } from "#components/ui/button.tsx";
 import { ChoiceField, Field, Fields, NumberField, Option } from "#components/ui/field.tsx";
@@ -11,7 +12,6 @@ import { Card, Page, Row } from "#components/ui/layout.tsx";
 import { ErrorNotice, Loaded } from "#components/ui/notice.tsx";
 import { catalogue, createProject } from "#lib/api/endpoints/projects.ts";
 import { listSeries } from "#lib/api/endpoints/series.ts";
-import { formatInterval } from "#lib/market/interval.ts";
 import { CLASS_KEYS, ForwardReturn, type ClassDraft } from "#lib/schemas/project.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import type { Catalogue } from "#lib/services/catalogue.ts";
@@ -118,7 +118,7 @@ function NewProjectForm({ tasks, series }: { tasks: Catalogue["tasks"]; series: 
           {series.map((each) => (
             <Option
               key={each.id}
-              label={`${each.symbol} · ${formatInterval(each.interval)}`}
+              label={describeSeries(each)}
               hint={`${formatCount(each.count)} candles to ${formatTime(each.lastTime, each.interval)}`}
               checked={body.seriesIds.includes(each.id)}
               onChange={({ target }) =>

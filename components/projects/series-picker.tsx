@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { formatInterval } from "#lib/market/interval.ts";
 import type { Project } from "#lib/schemas/project.ts";
+import { describeSeries } from "#components/edits/describe.ts";
 import { useProject } from "./project-context.tsx";
 
 /** One of the project's series, and a control that chooses it where there are several. */
@@ -9,9 +9,9 @@ export function useSeriesPicker(): [Project["series"][number], ReactNode] {
   const [index, choose] = useState(0);
   const picker = series.length > 1 && (
     <select aria-label="Series" value={index} onChange={({ target }) => choose(target.selectedIndex)}>
-      {series.map(({ id, symbol, interval }, place) => (
-        <option key={id} value={place}>
-          {symbol} · {formatInterval(interval)}
+      {series.map((each, place) => (
+        <option key={each.id} value={place}>
+          {describeSeries(each)}
         </option>
       ))}
     </select>

@@ -25,7 +25,10 @@ export function TopBar(): ReactNode {
       <Link href="/" className={styles.brand}>
         <ChartCandlestick aria-hidden /> Candlemark
       </Link>
-      {project && <span className={styles.project}>{project.name}</span>}
+      {/* A project is often named after its symbol, which blind mode hides. */}
+      {project && (
+        <span className={styles.project}>{project.settings.blind ? "Blind project" : project.name}</span>
+      )}
       <Tabs label="Main" tabs={tabs} />
       <SaveStatus always={inProject} />
       <IconButton label={`Switch to the ${theme === "dark" ? "light" : "dark"} theme`} onClick={toggleTheme}>

@@ -53,7 +53,7 @@ export function driftOf(
   const computed = set.compute(market, lasts, window);
   const features = createMatrix(rows, names.length);
   readWindows(market, lasts, window, (tape, row) => {
-    rowOf(features, row).set([...rowOf(computed, row), tape.volatility(window)]);
+    rowOf(features, row).set([...rowOf(computed, row), Math.log(tape.volatility(window) + Number.EPSILON)]);
   });
   const drift = measureDrift(features, BLOCK_ROWS, first, end);
   const blocks = drift.blocks.map(({ column, ...block }, index) => ({

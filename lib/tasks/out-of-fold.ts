@@ -1,4 +1,5 @@
 import { createMatrix, rowOf, spreadRows, type Matrix } from "#lib/learning/matrix.ts";
+import type { Fitting } from "#lib/schemas/fitting.ts";
 import type { WindowModel } from "./window-learner.ts";
 import { positionOf } from "./window-space.ts";
 import { packWindows, type Window } from "./windows.ts";
@@ -7,11 +8,13 @@ const FOLDS = 10;
 const STRETCHES = 100;
 const MOST_TEACHERS = 1000;
 
+type Fit<Item> = (teachers: Item[], changes: Partial<Fitting>) => Pick<WindowModel, "predict">;
+
 /** What a model that was not taught each item makes of it, a row each. One that was would mostly just agree. */
-export function outOfFold<Item extends Window>(
+function outOfFold<Item extends Window>(
   items: readonly Item[],
   columns: number,
-  fit: (teachers: Item[]) => WindowModel,
+  fit: (teachers: Item[]) => ReturnType<Fit<Item>>,
 ): Matrix {
   const inTime = [...items.keys()].toSorted((a, b) => positionOf(items[a]) - positionOf(items[b]));
   // Neighbours are near copies, so they leave the training set together.
@@ -27,7 +30,20 @@ export function outOfFold<Item extends Window>(
   return predictions;
 }
 
-/** How much likelier the best other class is than the given one: above 0, the model disagrees. */
-export function doubtOf(probabilities: Float32Array, given: number): number {
-  return Math.max(...probabilities.filter((_, index) => index !== given)) - probabilities[given];
+/**
+ * Out-of-fold class probabilities from the project's own model, and a doubt that is above 0 where the given class
+ * is less likely than not. A forest shares in the doubt: on planted mistakes the pair finds more than either alone.
+ */
+export function judgeLabels<Item extends Window & { classIndex: number }>(
+  items: readonly Item[],
+  classCount: number,
+  fit: Fit<Item>,
+): { probabilities: Matrix; doubts: number[] } {
+  const [own, forest] = [{}, { model: "forest", modelSettings: {} }].map((changes) =>
+    outOfFold(items, classCount, (teachers) => fit(teachers, changes)),
+  );
+  const doubts = items.map(
+    ({ classIndex }, row) => 0.5 - (rowOf(own, row)[classIndex] + 2 * rowOf(forest, row)[classIndex]) / 3,
+  );
+  return { probabilities: own, doubts };
 }

@@ -1,11 +1,11 @@
 import { argmaxOfRow, rowOf } from "#lib/learning/matrix.ts";
-import type { Dataset } from "#lib/tasks/dataset.ts";
+import { Dataset } from "#lib/tasks/dataset.ts";
 import { splitOf } from "#lib/tasks/label-log.ts";
-import { doubtOf, outOfFold } from "#lib/tasks/out-of-fold.ts";
+import { judgeLabels } from "#lib/tasks/out-of-fold.ts";
 import type { Windows } from "#lib/tasks/windows.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** By sample id. `doubt` is above 0 where the model prefers another class to the label's. */
+/** By sample id. `doubt` is above 0 where the label is less likely right than not. */
 export type SecondOpinions = Record<string, { classCode: number; confidence: number; doubt: number }>;
 
 /** Each label's class according to a model that was not taught it. */
@@ -18,27 +18,26 @@ export function secondOpinions(workspace: Workspace): SecondOpinions {
 }
 
 function crossValidate(dataset: Dataset, pool: Windows): SecondOpinions {
-  const { project } = dataset;
+  const { project, markets } = dataset;
   if (new Set(dataset.trainingLabels().map(({ classIndex }) => classIndex)).size < 2) return {};
   const judged = dataset.labels().flatMap((label) => {
     const windows = dataset.labelledWindows([label]);
-    return windows.length > 0 ? [{ ...windows[windows.length >> 1], label }] : [];
+    return windows.length > 0
+      ? [{ ...windows[windows.length >> 1], classIndex: label.classIndex, label }]
+      : [];
   });
   // Test labels teach nothing here either, or mending training labels would leak them into the measured model.
-  const chances = outOfFold(judged, project.classes.length, (teachers) =>
-    dataset.fit(
-      teachers.map(({ label }) => label).filter((label) => splitOf(label, project) === "train"),
+  const { probabilities, doubts } = judgeLabels(judged, project.classes.length, (teachers, changes) => {
+    const labels = teachers.map(({ label }) => label).filter((label) => splitOf(label, project) === "train");
+    return new Dataset({ ...project, settings: { ...project.settings, ...changes } }, markets, []).fit(
+      labels,
       pool,
-    ),
-  );
+    );
+  });
   const opinions = judged.map(({ label }, row) => {
-    const [shares, likeliest] = [rowOf(chances, row), argmaxOfRow(chances, row)];
-    const opinion = {
-      classCode: project.classes[likeliest].code,
-      confidence: shares[likeliest],
-      doubt: doubtOf(shares, label.classIndex),
-    };
-    return [label.sample.id, opinion];
+    const likeliest = argmaxOfRow(probabilities, row);
+    const confidence = rowOf(probabilities, row)[likeliest];
+    return [label.sample.id, { classCode: project.classes[likeliest].code, confidence, doubt: doubts[row] }];
   });
   return Object.fromEntries(opinions);
 }

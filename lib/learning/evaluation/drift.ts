@@ -1,5 +1,4 @@
 import type { Matrix } from "../matrix.ts";
-import { countBefore } from "#lib/market/time.ts";
 import { sum } from "./confusion.ts";
 
 export const FEWEST_REFERENCE_BLOCKS = 8;
@@ -30,7 +29,7 @@ export function measureDrift(features: Matrix, blockRows: number, first: number,
   const count = Math.floor(features.rows / blockRows);
   const blocks = Array.from({ length: count }, (): BlockDrift => ({ distance: 0, column: 0, alarm: false }));
   for (let column = 0; column < features.columns; column++) {
-    const means = meanRanks(features, column, blockRows, first, end);
+    const means = blockMeans(features, column, blockRows, first, end);
     for (const [index, block] of blocks.entries()) {
       const others = means.filter((_, other) => other >= first && other < end && other !== index);
       const centre = sum(others) / others.length;
@@ -50,8 +49,8 @@ export function measureDrift(features: Matrix, blockRows: number, first: number,
   return { blocks, threshold, run };
 }
 
-/** Ranks among the reference rows, so that one wild window cannot carry a block. */
-function meanRanks(
+/** In units of the reference rows' spread, and clipped so that one wild window cannot carry a block. */
+function blockMeans(
   { rows, columns, values }: Matrix,
   column: number,
   blockRows: number,
@@ -60,11 +59,15 @@ function meanRanks(
 ): number[] {
   const all = new Float32Array(rows).map((_, row) => values[row * columns + column]);
   const reference = all.slice(first * blockRows, end * blockRows).sort();
-  const rankOf = (value: number): number => countBefore(reference, value) / reference.length;
+  const [low, middle, high] = [0.05, 0.5, 0.95].map(
+    (share) => reference[Math.floor(share * reference.length)],
+  );
+  const scaled = (value: number): number =>
+    Math.min(1.5, Math.max(-1.5, (value - middle) / (high - low || 1)));
   return Array.from(
     { length: Math.floor(rows / blockRows) },
     (_, block) =>
-      sum(Array.from(all.subarray(block * blockRows, (block + 1) * blockRows), rankOf)) / blockRows,
+      sum(Array.from(all.subarray(block * blockRows, (block + 1) * blockRows), scaled)) / blockRows,
   );
 }
 

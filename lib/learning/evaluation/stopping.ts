@@ -3,7 +3,8 @@ export const OUTLOOK_LABELS = 50;
 
 /** Set in simulation, where bench/upkeep.ts checks them. */
 const SETTLED_BELOW = 0.05;
-const GAIN_PER_CHANGE = { low: -0.25, high: 0.45 };
+const GAIN_PER_CHANGE = { low: -0.1, high: 0.25 };
+const GAIN_NOISE = 0.007;
 
 export interface Outlook {
   /** The share of hold-out windows whose class the last 50 labels changed. */
@@ -23,7 +24,10 @@ export function outlookOf(before: ArrayLike<number>, now: ArrayLike<number>): Ou
   const settled = changed < SETTLED_BELOW && new Set(Array.from(now)).size > 1;
   return {
     changed,
-    gain: { low: GAIN_PER_CHANGE.low * changed, high: GAIN_PER_CHANGE.high * changed },
+    gain: {
+      low: GAIN_PER_CHANGE.low * changed - GAIN_NOISE,
+      high: GAIN_PER_CHANGE.high * changed + GAIN_NOISE,
+    },
     settled,
   };
 }
