@@ -36,6 +36,8 @@ export function CandleChart({
     view?.setCandles(candles, { interval, zone, undated });
     view?.showAll();
   }, [view, candles, interval, zone, undated]);
+  // By value: a new object with the same span must not cost another drawing.
+  const { start, end, caption } = shaded ?? {};
   useLayoutEffect(() => {
     if (!view) return;
     const look = { fill: view.palette.shade, edge: translucent(view.palette.accent, 0.85) };
@@ -43,9 +45,11 @@ export function CandleChart({
     const later = { first, last: candles.length - 1, fill: translucent(view.palette.muted, 0.08) };
     view.bands.set([
       ...(first < 0 ? [] : [later]),
-      ...(shaded ? [{ ...indicesOf(candles, shaded), ...look, caption: shaded.caption }] : []),
+      ...(start === undefined || end === undefined
+        ? []
+        : [{ ...indicesOf(candles, { start, end }), ...look, caption }]),
     ]);
-  }, [view, candles, shaded, laterThan, theme]);
+  }, [view, candles, start, end, caption, laterThan, theme]);
   return (
     <figure className={styles.chart} aria-label={label}>
       <div ref={mount} />

@@ -43,6 +43,7 @@ export class CandleView {
   readonly #volumes: ISeriesApi<"Histogram">;
   #axes: Axes = { interval: SECOND };
   #candles: readonly Candle[] = [];
+  #precision: number | undefined;
 
   constructor(container: HTMLElement) {
     const format = (time: UTCTimestamp, finest: Interval): string =>
@@ -92,9 +93,12 @@ export class CandleView {
     this.#axes = axes;
     this.#candles = candles;
     const precision = priceDecimals(candles);
-    this.prices.applyOptions({
-      priceFormat: { type: "price", precision, base: 10 ** precision, minMove: 1 / 10 ** precision },
-    });
+    if (precision !== this.#precision) {
+      this.#precision = precision;
+      this.prices.applyOptions({
+        priceFormat: { type: "price", precision, base: 10 ** precision, minMove: 1 / 10 ** precision },
+      });
+    }
     this.prices.setData(candles.map((candle) => ({ ...candle, time: secondsOf(candle) })));
     this.#drawVolumes();
   }

@@ -1,3 +1,4 @@
+import { getPriority, setPriority } from "node:os";
 import { isUserError, messageOf, UserError, type ErrorCode } from "#lib/errors.ts";
 
 // Not an import: the bundler would otherwise try to follow the worker's path.
@@ -63,6 +64,11 @@ export class Thread {
     for (const call of this.#calls.values()) call.reject(error);
     this.#calls.clear();
   }
+}
+
+/** Lets the browser and the web server go first on a busy machine. Only Linux gives each thread its own priority. */
+export function stepAside(priority: number): void {
+  if (process.platform === "linux") setPriority(Math.max(priority, getPriority()));
 }
 
 /** The worker's side of `Thread`. Calls are answered one at a time, in order. */

@@ -1,6 +1,9 @@
+import { constants } from "node:os";
 import { workerData } from "node:worker_threads";
-import { answerCalls } from "../threads.ts";
+import { answerCalls, stepAside } from "../threads.ts";
 import { jobKinds, type JobKind } from "./registry.ts";
+
+stepAside(constants.priority.PRIORITY_LOW);
 
 answerCalls(async (kind, input, onProgress) => {
   const { run } = await jobKinds[kind as JobKind]();
