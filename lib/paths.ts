@@ -17,6 +17,7 @@ export function scratchFolder(): string {
 /** What the app reads at run time: where it lies in the checkout, and where the build puts it in `dist`. */
 export const assets = {
   migrations: { source: "prisma/migrations", built: "migrations" },
+  cSource: { source: "lib/export/c/source", built: "c" },
   demoCandles: { source: "node_modules/vega-datasets/data/sp500-2000.csv", built: "sp500.csv" },
   projectThread: { source: "lib/engine/project/thread.ts", built: "project-thread.js" },
   jobThread: { source: "lib/engine/jobs/thread.ts", built: "job-thread.js" },

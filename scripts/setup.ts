@@ -23,7 +23,7 @@ const steps = [
     name: "build",
     command: "node scripts/build.ts",
     inputs: [
-      "{app,components,lib,prisma,scripts}/**/*.{ts,tsx,css,svg,sql}",
+      "{app,components,lib,prisma,scripts}/**/*.{ts,tsx,css,svg,sql,c}",
       "{next.config,proxy}.ts",
       "package.json",
     ],

@@ -11,6 +11,7 @@ import { modelReport } from "#lib/api/endpoints/lab.ts";
 import { DrawingCard } from "./drawing-card.tsx";
 import { ExplanationCard } from "./explanation-card.tsx";
 import { RelianceCard } from "./reliance-card.tsx";
+import { SaveModelCard } from "./save-model-card.tsx";
 import { variantName } from "./variant-name.ts";
 
 export function ModelPage(): ReactNode {
@@ -33,6 +34,7 @@ export function ModelPage(): ReactNode {
                 <RelianceCard report={report} />
                 <ExplanationCard />
               </Columns>
+<SaveModelCard />
             </>
           ) : (
             <Placeholder>There is a model once you have given two different answers.</Placeholder>

@@ -28,6 +28,18 @@ program
   .requiredOption("--out <file>", "the file to write")
   .action(async (project, options) => (await import("./export.ts")).exportCommand(project, options));
 
+program
+  .command("save-model <project>")
+  .description("fit a project's model on every label, and write it to a file")
+  .option("--format <format>", "json or c (default: c for a file that ends in .c, otherwise json)")
+  .requiredOption("--out <file>", "the file to write")
+  .action(async (project, options) => (await import("./save-model.ts")).saveModelCommand(project, options));
+
+withReadOptions(program.command("predict <model> <candles>"))
+  .description("apply a saved model to a file of candles, and print CSV")
+  .option("--json", "print one JSON value")
+  .action(async (model, candles, options) => (await import("./predict.ts")).predict(model, candles, options));
+
 withReadOptions(program.command("inspect <files...>"))
   .description("show how files would be imported, and store nothing")
   .option("--json", "print one JSON value")

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Command } from "commander";
 import type { SourceFile } from "#lib/ingest/read-candles.ts";
 
-/** The fields of `ReadSettings`, which `inspect` and `import` share. */
+/** The fields of `ReadSettings`, for every command that reads candles. */
 export function withReadOptions(command: Command): Command {
   return command
     .option("--symbol <symbol>", "the series' name, or the one symbol to take from a file with several")
@@ -14,7 +14,7 @@ export function withReadOptions(command: Command): Command {
     .option("--columns <pairs>", "columns by name or number, such as time=Date,close=5,volume=none")
     .option("--unadjusted", "ignore an adjusted close")
     .option("--keep-jumps", "count likely splits and contract rolls as price moves")
-    .option("--skip-bad-rows", "import the good rows, however many are bad");
+    .option("--skip-bad-rows", "take the good rows, however many are bad");
 }
 
 export function sourceFiles(paths: string[]): SourceFile[] {

@@ -42,13 +42,17 @@ export async function readCandles(
   return reading;
 }
 
-/** The one series in a file, read with the default settings. */
-export async function readCandleFile(path: string): Promise<Market> {
-  const { series } = await readCandles([{ path, name: basename(path) }], {});
+export async function readOneSeries(path: string, settings: ReadSettings): Promise<Reading & { market: Market }> {
+  const reading = await readCandles([{ path, name: basename(path) }], settings);
+  const { series } = reading;
   if (series.length > 1) {
-    throw new UserError("unreadable", `${path} holds ${series.length} symbols. Give a file with one.`);
+    throw new UserError("unreadable", `${path} holds ${series.length} symbols. Choose one with --symbol.`);
   }
-  return series[0].market;
+  return { ...reading, market: series[0].market };
+}
+
+export async function readCandleFile(path: string, settings: ReadSettings = {}): Promise<Market> {
+  return (await readOneSeries(path, settings)).market;
 }
 
 /** Like `readCandles`, but a refusal that a setting could lift comes back with all that was learned. */

@@ -7,3 +7,6 @@ export const ExportRequest = z.object({
   predictions: z.enum(["walk-forward", "with-hindsight", "in-sample"]).default("walk-forward"),
 });
 export type ExportRequest = z.infer<typeof ExportRequest>;
+
+export const SaveModelRequest = z.object({ format: z.enum(["json", "c"]).default("json") });
+export type SaveModelRequest = z.infer<typeof SaveModelRequest>;

@@ -1,3 +1,4 @@
+import { modelsInC } from "#lib/export/c/registry.ts";
 import { featureSets } from "#lib/features/registry.ts";
 import type { ModelFacts } from "#lib/learning/models/model.ts";
 import { models } from "#lib/learning/models/registry.ts";
@@ -16,6 +17,8 @@ export interface Catalogue {
   strategies: Choice[];
   models: ModelFacts[];
   featureSets: Choice[];
+  /** The names of the models that can be written as C. */
+  modelsInC: string[];
 }
 
 export function getCatalogue(): Catalogue {
@@ -36,5 +39,6 @@ export function getCatalogue(): Catalogue {
       features,
     })),
     featureSets: featureSets.map(choice),
+ modelsInC,
   };
 }

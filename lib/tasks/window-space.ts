@@ -19,7 +19,8 @@ import type { Market } from "#lib/market/candles.ts";
 import type { Fitting } from "#lib/schemas/fitting.ts";
 import { packWindows, windowAt, type Window, type Windows } from "./windows.ts";
 
-const BLOCK = 16_384;
+/** How many windows have their features computed at once. */
+export const BLOCK = 16_384;
 const REFERENCE_SIZE = 1000;
 /** In standard deviations. */
 const CLIP = 4;

@@ -5,6 +5,7 @@ export const jobKinds = {
   fetch: () => import("./fetch.ts"),
   resample: () => import("./resample.ts"),
   export: () => import("./export.ts"),
+  saveModel: () => import("./save-model.ts"),
   compare: () => import("./compare.ts"),
   worth: () => import("./worth.ts"),
   simulate: () => import("./simulate.ts"),

@@ -1,8 +1,13 @@
-/** A replacer for `JSON.stringify`. Nine digits give back a 32-bit float exactly. */
+/** Nine digits give back a 32-bit float exactly. */
+export function shortFloat32(value: number): number {
+  return Number(value.toPrecision(9));
+}
+
+/** A replacer for `JSON.stringify`. */
 export function writeTypedArrays(_key: string, value: unknown): unknown {
   if (value instanceof Int32Array) return { int32: [...value] };
   return value instanceof Float32Array
-    ? { float32: Array.from(value, (number) => Number(number.toPrecision(9))) }
+    ? { float32: Array.from(value, shortFloat32) }
     : value;
 }
 
