@@ -2,6 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test as base, type Page } from "@playwright/test";
 import { inferSchema, initParser } from "udsv";
 import { exportTable } from "#lib/api/endpoints/exports.ts";
+import { recordLabel, takeSamples } from "#lib/api/endpoints/labelling.ts";
 import { HOUR } from "#lib/market/time.ts";
 import { candlesToCsv, plantedRegime, syntheticMarket } from "#lib/testing/markets.ts";
 import { TestServer } from "#lib/testing/server.ts";
@@ -43,6 +44,18 @@ export async function answer(page: Page, key: string) {
 /** The regime planted in the middle of the window of `market` that ends at a time. */
 export function truthAt(end: string) {
   return plantedRegime((Date.parse(end) - market.candles.time[0]) / HOUR - 24).name;
+}
+
+/** A regime project with a hundred right answers. */
+export async function labelledProject(server: TestServer) {
+  const { id } = await server.projectOn(marketCsv);
+  for (let batch = 0; batch < 5; batch++) {
+    for (const sample of (await server.call(takeSamples, { id, body: { count: 20 } })).samples) {
+      const body = { id: crypto.randomUUID(), sampleId: sample.id, class: truthAt(sample.end) };
+      await server.call(recordLabel, { id, body });
+    }
+  }
+  return id;
 }
 
 export async function exportedRows(server: TestServer, id: string, query = {}) {

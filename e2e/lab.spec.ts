@@ -1,20 +1,7 @@
 import type { Page } from "@playwright/test";
-import { takeSamples, recordLabel } from "#lib/api/endpoints/labelling.ts";
 import { changeProject, getProject } from "#lib/api/endpoints/projects.ts";
 import { candlesToCsv, randomWalk } from "#lib/testing/markets.ts";
-import type { TestServer } from "#lib/testing/server.ts";
-import { expect, expectAccessible, marketCsv, test, truthAt } from "./fixtures.ts";
-
-async function labelledProject(server: TestServer) {
-  const { id } = await server.projectOn(marketCsv);
-  for (let batch = 0; batch < 5; batch++) {
-    for (const sample of (await server.call(takeSamples, { id, body: { count: 20 } })).samples) {
-      const body = { id: crypto.randomUUID(), sampleId: sample.id, class: truthAt(sample.end) };
-      await server.call(recordLabel, { id, body });
-    }
-  }
-  return id;
-}
+import { expect, expectAccessible, labelledProject, marketCsv, test } from "./fixtures.ts";
 
 const run = (page: Page) => page.getByRole("button", { name: "Run" }).click();
 const card = (page: Page, name: string) => page.getByRole("region", { name, exact: true });

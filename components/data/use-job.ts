@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { call } from "#lib/api/client.ts";
-import { cancelJob, getJob } from "#lib/api/endpoints/jobs.ts";
+import { call, urlOf } from "#lib/api/client.ts";
+import { cancelJob, getJob, jobFile } from "#lib/api/endpoints/jobs.ts";
 import type { Job } from "#lib/schemas/job.ts";
 
 const POLL_MS = 150;
@@ -40,6 +40,10 @@ export function useJob<Input, Result>(
     result: data ?? undefined,
     error,
   };
+}
+
+export function downloadFileOf(jobId: string): void {
+  location.assign(urlOf(jobFile, { id: jobId }));
 }
 
 export async function follow(id: string, onChange: (job: Job) => void): Promise<Job> {

@@ -2,7 +2,7 @@
 
 import { Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { useJob } from "#components/data/use-job.ts";
+import { downloadFileOf, useJob } from "#components/data/use-job.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { Button } from "#components/ui/button.tsx";
 import { ChoiceField, Fields } from "#components/ui/field.tsx";
@@ -11,9 +11,8 @@ import { formatCount } from "#components/ui/format.ts";
 import { Card, Page, Row } from "#components/ui/layout.tsx";
 import { JobProgress } from "#components/ui/meter.tsx";
 import { ErrorNotice, Notice } from "#components/ui/notice.tsx";
-import { call, urlOf } from "#lib/api/client.ts";
+import { call } from "#lib/api/client.ts";
 import { startExport } from "#lib/api/endpoints/exports.ts";
-import { jobFile } from "#lib/api/endpoints/jobs.ts";
 import type { JobResult } from "#lib/engine/jobs/registry.ts";
 import { ExportRequest } from "#lib/schemas/export.ts";
 
@@ -64,7 +63,7 @@ export function ExportPage(): ReactNode {
   const [request, setRequest] = useState(() => ExportRequest.parse({}));
   const job = useJob<ExportRequest, JobResult<"export">>(
     (body) => call(startExport, { id, body }),
-    (_, jobId) => location.assign(urlOf(jobFile, { id: jobId })),
+    (_, jobId) => downloadFileOf(jobId),
   );
   const predicts = request.table === "candles";
   return (

@@ -34,7 +34,7 @@ export function ModelPage(): ReactNode {
                 <RelianceCard report={report} />
                 <ExplanationCard />
               </Columns>
-<SaveModelCard />
+              <SaveModelCard />
             </>
           ) : (
             <Placeholder>There is a model once you have given two different answers.</Placeholder>

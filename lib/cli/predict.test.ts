@@ -18,7 +18,14 @@ async function predict(candles, ...flags) {
   const data = `${path}-folder`;
   const main = join(import.meta.dirname, "main.ts");
   const operands = [path, temporaryFile(candles, "c.csv").path];
-  const printed = await promisify(execFile)(process.execPath, [main, "--data", data, "predict", ...operands, ...flags]);
+  const printed = await promisify(execFile)(process.execPath, [
+    main,
+    "--data",
+    data,
+    "predict",
+    ...operands,
+    ...flags,
+  ]);
   expect(existsSync(data)).toBe(false);
   return printed;
 }
@@ -30,7 +37,9 @@ test("it prints CSV, with no data folder", async () => {
   expect(lines[0]).toBe(
     "time,available_at,predicted,predicted_code,confidence,p_trending up,p_trending down,p_ranging,p_volatile,in_sample",
   );
-  expect(lines[53]).toMatch(/^2020-01-05T03:00:00.000Z,2020-01-05T04:00:00.000Z,trending up,0,0\.\d+,.*,true$/);
+  expect(lines[53]).toMatch(
+    /^2020-01-05T03:00:00.000Z,2020-01-05T04:00:00.000Z,trending up,0,0\.\d+,.*,true$/,
+  );
   expect(stderr).toBe("");
 });
 
@@ -40,7 +49,11 @@ test("it takes the reading flags, and tells of a bad row, another interval and a
   const { stdout, stderr } = await predict(local, "--timezone", "Asia/Tokyo", "--json");
   const rows = JSON.parse(stdout);
   expect(rows).toHaveLength(13);
-  expect(rows[0]).toMatchObject({ time: "2021-02-17T00:00:00.000Z", predicted: "trending up", in_sample: false });
+  expect(rows[0]).toMatchObject({
+    time: "2021-02-17T00:00:00.000Z",
+    predicted: "trending up",
+    in_sample: false,
+  });
   expect(stderr).toContain("Left out 1 row. The first: c.csv, line 62");
   expect(stderr).toContain("learnt from 1h candles, but those of c.csv are 1d");
   expect(stderr).toContain("c.csv has 60 candles, and the features look back over 1,056");

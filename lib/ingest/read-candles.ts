@@ -42,7 +42,10 @@ export async function readCandles(
   return reading;
 }
 
-export async function readOneSeries(path: string, settings: ReadSettings): Promise<Reading & { market: Market }> {
+export async function readOneSeries(
+  path: string,
+  settings: ReadSettings,
+): Promise<Reading & { market: Market }> {
   const reading = await readCandles([{ path, name: basename(path) }], settings);
   const { series } = reading;
   if (series.length > 1) {

@@ -39,6 +39,6 @@ export function getCatalogue(): Catalogue {
       features,
     })),
     featureSets: featureSets.map(choice),
- modelsInC,
+    modelsInC,
   };
 }

@@ -21,7 +21,10 @@ export async function predictFile(
   const count = market.candles.time.length;
   const has = `${name} has ${countOf(count, "candle")}`;
   if (count < saved.window) {
-    throw new UserError("invalid", `${has}, and the model's window is ${saved.window}. Give a longer history.`);
+    throw new UserError(
+      "invalid",
+      `${has}, and the model's window is ${saved.window}. Give a longer history.`,
+    );
   }
   if (problemCount > 0) {
     notes.push(`Left out ${countOf(problemCount, "row")}. The first: ${describeProblem(problems[0])}`);

@@ -10,7 +10,12 @@ const LABEL_EVERY = 13;
 /** What each task calls a planted regime. */
 const answers: Record<TaskName, Record<string, string>> = {
   regime: {},
-  event: { "trending up": "short squeeze", "trending down": "flash crash", ranging: "none", volatile: "none" },
+  event: {
+    "trending up": "short squeeze",
+    "trending down": "flash crash",
+    ranging: "none",
+    volatile: "none",
+  },
   score: { "trending up": "2", "trending down": "-2", ranging: "0", volatile: "0" },
 };
 
@@ -20,7 +25,10 @@ export function labelledDataset(market: Market, task: TaskName, fitting: Partial
   const labels = [];
   for (let last = project.window; last < market.candles.time.length; last += LABEL_EVERY) {
     const { name } = plantedRegime(last - project.window / 2);
-    labels.push({ last, classCode: project.classes.find((one) => one.name === (answers[task][name] ?? name))!.code });
+    labels.push({
+      last,
+      classCode: project.classes.find((one) => one.name === (answers[task][name] ?? name))!.code,
+    });
   }
   const settings = { ...project.settings, ...fitting };
   return new Dataset({ ...project, settings }, [market], logOf(market, labels));

@@ -32,7 +32,9 @@ export const modelsInC = Object.keys(writers);
 export function writerFor(model: string, target: Target): Writer {
   const writer = writers[model];
   if (writer) return writer;
-  const others = modelsFor(target).map(({ name }) => name).filter((name) => writers[name]);
+  const others = modelsFor(target)
+    .map(({ name }) => name)
+    .filter((name) => writers[name]);
   throw new UserError(
     "invalid",
     `The ${model} model cannot be written as C. Save it as JSON, or change to one of: ${others.join(", ")}.`,

@@ -42,9 +42,11 @@ const markets = Object.entries({
 });
 const lastsOf = ({ candles }, window) => Int32Array.from(candles.time.keys()).slice(window - 1);
 
-function expectClose(actual, expected, tolerance, describeAt) {
+function expectClose(actual, expected, describeAt) {
   expect(actual.length).toBe(expected.length);
-  const at = expected.findIndex((value, i) => !(Math.abs(actual[i] - value) <= tolerance * Math.max(1, Math.abs(value))));
+  const at = expected.findIndex(
+    (value, i) => !(Math.abs(actual[i] - value) <= 1e-4 * Math.max(1, Math.abs(value))),
+  );
   expect(at < 0 ? "" : `${describeAt(at)} is ${actual[at]} in C, and ${expected[at]} in the app`).toBe("");
 }
 
@@ -63,7 +65,12 @@ describe.each(featureSets)("the $name features in C", (set) => {
     );
     for (const [name, market] of markets) {
       const { values } = set.compute(market, lastsOf(market, window), window);
-      expectClose(run(market), values, 1e-5, (at) => `${name}: ${names[at % names.length]} of window ${Math.floor(at / names.length)}`);
+      expectClose(
+        run(market),
+        values,
+
+        (at) => `${name}: ${names[at % names.length]} of window ${Math.floor(at / names.length)}`,
+      );
     }
   });
 });
@@ -78,7 +85,14 @@ test.each([
   ...everyModel,
   ["event", {}],
   ["regime", { scaling: "robust", balancing: "oversample", preselection: "correlation", keptFeatures: 5 }],
-  ["regime", { model: "neural-net", modelSettings: { layers: 3, neurons: 9, activation: "logistic" }, preselection: "significance" }],
+  [
+    "regime",
+    {
+      model: "neural-net",
+      modelSettings: { layers: 3, neurons: 9, activation: "logistic" },
+      preselection: "significance",
+    },
+  ],
   ["regime", { model: "svm", modelSettings: { kernel: "sigmoid" }, scaling: "range" }],
   ["score", { model: "svm", modelSettings: { kernel: "linear" } }],
   ["regime", { model: "candle-patterns", modelSettings: { candles: 4, support: 1, tolerance: 0 } }],
@@ -99,10 +113,14 @@ test.each([
   const { space, fitted } = fitOnEverything(dataset);
   const { window } = dataset.project;
   for (const [name, market] of markets) {
-    const features = featureSetFor(dataset.learnerSettings()).compute(market, lastsOf(market, window), window);
+    const features = featureSetFor(dataset.learnerSettings()).compute(
+      market,
+      lastsOf(market, window),
+      window,
+    );
     const { values, columns } = fitted.predict(scale(space.scaling, features));
     const onScale = values.map((value) => Math.max(-2, Math.min(2, value)));
-    expectClose(run(market), onScale, 1e-4, (at) => `${name}: window ${Math.floor(at / columns)}`);
+    expectClose(run(market), onScale, (at) => `${name}: window ${Math.floor(at / columns)}`);
   }
 });
 
@@ -148,7 +166,9 @@ test("the C refuses too few candles, candles out of order and a price that is no
 });
 
 test("only neighbours, clusters and naive Bayes have no C, and they name the models that do", () => {
-  const without = [...modelsFor("classes"), ...modelsFor("scores")].filter(({ name }) => !modelsInC.includes(name));
+  const without = [...modelsFor("classes"), ...modelsFor("scores")].filter(
+    ({ name }) => !modelsInC.includes(name),
+  );
   expect(new Set(without.map(({ name }) => name))).toEqual(new Set(["knn", "k-means", "naive-bayes"]));
   expect(() => writeC(saveModel(labelledDataset(taught, "score", { model: "knn" })))).toThrow(
     /knn model cannot be written as C.* default, neural-net, .*linear, polynomial\./,

@@ -32,7 +32,13 @@ const char *const candlemark_class_names[] = {${classes.map(({ name }) => cStrin
 const int candlemark_class_codes[] = {${classes.map(({ code }) => code).join(", ")}};
 
 #define OUTPUTS CANDLEMARK_OUTPUTS`,
-    cDefines({ TAPE_CANDLES: reach, FEATURES: features.names.length, LIMIT: scaling.limit, LEAST_OUTPUT: least, MOST_OUTPUT: most }),
+    cDefines({
+      TAPE_CANDLES: reach,
+      FEATURES: features.names.length,
+      LIMIT: scaling.limit,
+      LEAST_OUTPUT: least,
+      MOST_OUTPUT: most,
+    }),
     sourceFile("tape.c"),
     sourceFile(`features/${features.set}.c`),
     cArray("centres", scaling.centres) + cArray("factors", scaling.factors),

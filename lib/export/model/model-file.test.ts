@@ -20,31 +20,47 @@ const recordsOf = ({ columns, rows }) =>
   Array.from(rows, (row) => Object.fromEntries(columns.map(({ name }, i) => [name, row[i]])));
 
 test.each([
-  ...["regime", "score"].flatMap((task) => modelsFor(targetOf(task)).map(({ name }) => [task, { model: name }])),
+  ...["regime", "score"].flatMap((task) =>
+    modelsFor(targetOf(task)).map(({ name }) => [task, { model: name }]),
+  ),
   ["event", {}],
   ["regime", { model: "knn", scaling: "robust", balancing: "weights", preselection: "correlation" }],
-])("for %ss, a model read from its file predicts as the app's in-sample export: %j", async (task, fitting) => {
-  const dataset = labelledDataset(market, task, fitting);
-  const rows = recordsOf(predictionsTable(await read(writeModelJson(saveModel(dataset))), market));
-  const exported = recordsOf(candlesTable(dataset, { predictions: "in-sample" }, () => {})).slice(47);
-  const guesses = guessesOf(fitOnEverything(dataset), spreadWindows([{ first: 47, last: 899 }]));
-  expect(rows).toEqual(
-    exported.map(({ time, available_at, in_sample, predicted, predicted_code, confidence }, row) => {
-      const { probabilities } = guesses[row];
-      const common = { time, available_at, in_sample };
-      if (task === "score") return { ...common, value: expect.closeTo(valueOn(dataset.steps, probabilities), 5) };
-      const chances = dataset.project.classes.map(({ name }, c) => [`p_${name}`, fromFloat32(probabilities[c])]);
-      return { ...common, predicted, predicted_code, confidence: expect.closeTo(confidence, 3), ...Object.fromEntries(chances) };
-    }),
-  );
-});
+])(
+  "for %ss, a model read from its file predicts as the app's in-sample export: %j",
+  async (task, fitting) => {
+    const dataset = labelledDataset(market, task, fitting);
+    const rows = recordsOf(predictionsTable(await read(writeModelJson(saveModel(dataset))), market));
+    const exported = recordsOf(candlesTable(dataset, { predictions: "in-sample" }, () => {})).slice(47);
+    const guesses = guessesOf(fitOnEverything(dataset), spreadWindows([{ first: 47, last: 899 }]));
+    expect(rows).toEqual(
+      exported.map(({ time, available_at, in_sample, predicted, predicted_code, confidence }, row) => {
+        const { probabilities } = guesses[row];
+        const common = { time, available_at, in_sample };
+        if (task === "score")
+          return { ...common, value: expect.closeTo(valueOn(dataset.steps, probabilities), 5) };
+        const chances = dataset.project.classes.map(({ name }, c) => [
+          `p_${name}`,
+          fromFloat32(probabilities[c]),
+        ]);
+        return {
+          ...common,
+          predicted,
+          predicted_code,
+          confidence: expect.closeTo(confidence, 3),
+          ...Object.fromEntries(chances),
+        };
+      }),
+    );
+  },
+);
 
 const saved = saveModel(labelledDataset(market, "regime", { model: "tree" }));
 const text = writeModelJson(saved);
 
 test("candles that the fit never read are out of sample, across blocks", () => {
-  const rows = recordsOf(predictionsTable(saved, syntheticMarket(17_000)));
-  expect(rows.map(({ time }) => time)).toEqual([...syntheticMarket(17_000).candles.time.slice(47)]);
+  const longer = syntheticMarket(17_000);
+  const rows = recordsOf(predictionsTable(saved, longer));
+  expect(rows.map(({ time }) => time)).toEqual(Array.from(longer.candles.time).slice(47));
   expect(rows.findIndex((row) => !row.in_sample)).toBe(900 - 47);
 });
 
@@ -64,8 +80,16 @@ test.each([
   ["a changed parameter", text.replace(/("child":\{"int32":\[)1/, "$10"), "is damaged"],
   ["a missing field", text.replace(/ {2}"scaling".*\n/, ""), "is damaged"],
   ["a later version", text.replace('"version": 1', '"version": 2'), "was saved by a newer"],
-  ["an unknown model", writeModelJson({ ...saved, model: { ...saved.model, name: "oracle" } }), "was saved by a newer"],
-  ["other features", writeModelJson({ ...saved, features: { set: "default", names: ["x"] } }), "was saved by a newer"],
+  [
+    "an unknown model",
+    writeModelJson({ ...saved, model: { ...saved.model, name: "oracle" } }),
+    "was saved by a newer",
+  ],
+  [
+    "other features",
+    writeModelJson({ ...saved, features: { set: "default", names: ["x"] } }),
+    "was saved by a newer",
+  ],
 ])("%s is refused", async (_, contents, message) => {
   await expect(read(contents)).rejects.toThrow(`model.json ${message}`);
 });

@@ -62,5 +62,7 @@ export async function readModelFile(path: string): Promise<SavedModel> {
 
 function isKnown({ model, features, window }: SavedModel): boolean {
   const set = featureSets.find(({ name }) => name === features.set);
-  return models.some(({ name }) => name === model.name) && isDeepStrictEqual(set?.names(window), features.names);
+  return (
+    models.some(({ name }) => name === model.name) && isDeepStrictEqual(set?.names(window), features.names)
+  );
 }

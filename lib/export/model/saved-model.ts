@@ -33,7 +33,9 @@ export type SavedModel = z.infer<typeof SavedModel>;
 export function saveModel(dataset: Dataset): SavedModel {
   const { name, task, classes, window, settings } = dataset.project;
   const labels = dataset.labels();
-  const answers = new Set(dataset.labelledWindows(labels).map(({ classIndex, value }) => value ?? classIndex));
+  const answers = new Set(
+    dataset.labelledWindows(labels).map(({ classIndex, value }) => value ?? classIndex),
+  );
   if (answers.size < 2) {
     throw new UserError("invalid", "There is no model to save until you have given two different answers.");
   }

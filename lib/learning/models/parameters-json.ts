@@ -6,9 +6,7 @@ export function shortFloat32(value: number): number {
 /** A replacer for `JSON.stringify`. */
 export function writeTypedArrays(_key: string, value: unknown): unknown {
   if (value instanceof Int32Array) return { int32: [...value] };
-  return value instanceof Float32Array
-    ? { float32: Array.from(value, shortFloat32) }
-    : value;
+  return value instanceof Float32Array ? { float32: Array.from(value, shortFloat32) } : value;
 }
 
 /** The reviver for `JSON.parse` that undoes `writeTypedArrays`. */

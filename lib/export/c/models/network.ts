@@ -10,7 +10,8 @@ const activations: Record<Network["activation"], string> = {
 
 export function networkInC({ hidden, activation, output }: Network): string {
   const arrays = hidden.map(
-    ({ weights, biases }, i) => cArray(`weights_${i + 1}`, weights.values) + cArray(`biases_${i + 1}`, biases),
+    ({ weights, biases }, i) =>
+      cArray(`weights_${i + 1}`, weights.values) + cArray(`biases_${i + 1}`, biases),
   );
   const steps = hidden.map(
     ({ weights: { rows, columns } }, i) => `  float layer_${i + 1}[${rows}];

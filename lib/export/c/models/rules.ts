@@ -7,7 +7,9 @@ function conditionInC({ feature, above, threshold }: Condition): string {
 }
 
 export function rulesInC({ rules, otherwise }: RuleList): string {
-  const tests = rules.map(({ conditions }, i) => `  if (${conditions.map(conditionInC).join(" && ")}) return ${i};\n`);
+  const tests = rules.map(
+    ({ conditions }, i) => `  if (${conditions.map(conditionInC).join(" && ")}) return ${i};\n`,
+  );
   return `static int first_match(const float *features) {
 ${tests.join("") || "  (void)features;\n"}  return ${rules.length};
 }

@@ -3,7 +3,12 @@ import { cArray } from "../syntax.ts";
 
 /** Defines a function that takes the features and writes the mean of their leaves. */
 export function treesInC({ count, feature, threshold, child, outputs }: Trees, name = "run_model"): string {
-  const arrays = { node_feature: feature, node_threshold: threshold, node_child: child, node_outputs: outputs.values };
+  const arrays = {
+    node_feature: feature,
+    node_threshold: threshold,
+    node_child: child,
+    node_outputs: outputs.values,
+  };
   return `${Object.entries(arrays)
     .map(([array, values]) => cArray(array, values))
     .join("")}
