@@ -48,8 +48,8 @@ function summary(shares: number[]): string {
 
 const rows = Array.from(scores, ([name, all]) => [
   name,
-  summary(all.map((one) => one.accuracy)),
-  summary(all.map((one) => one.balancedAccuracy)),
+  summary(all.map((one) => one.accuracy!)),
+  summary(all.map((one) => one.balancedAccuracy!)),
 ]);
 console.log(
   aligned([[`${scores.get("all labels")?.length} stretches`, "accuracy", "balanced accuracy"], ...rows]),

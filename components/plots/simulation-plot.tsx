@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from "react";
 import { Area, CartesianGrid, ComposedChart, Legend, Line, Tooltip, XAxis, YAxis } from "recharts";
 import { formatPercent } from "#components/ui/format.ts";
 import type { SimulationResult } from "#lib/learning/simulation/result.ts";
-import { metricNames, runName } from "#lib/learning/simulation/wording.ts";
+import { baselineName, metricNames, runName } from "#lib/learning/simulation/wording.ts";
 import * as look from "./look.ts";
 
 const colours = ["var(--accent)", "var(--rise)", "#e0a030", "#b07ce8", "var(--fall)", "#38b6d8", "#e573b4"];
@@ -17,7 +17,7 @@ export function SimulationPlot({
 }): ReactNode {
   const steps = runs[0].curve.map(({ labels }, step) => ({ labels, step }));
   const levels = [
-    { name: "majority class", score: majority[metric] },
+    { name: baselineName(metric).toLowerCase(), score: majority[metric] },
     ...everything.map((ceiling) => ({
       name: `${ceiling.model} model on everything`,
       score: ceiling[metric],

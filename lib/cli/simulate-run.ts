@@ -2,6 +2,8 @@ import { writeFile } from "node:fs/promises";
 import { UserError } from "#lib/errors.ts";
 import { featureSets } from "#lib/features/registry.ts";
 import { models } from "#lib/learning/models/registry.ts";
+import { describeLimits, type ModelSettings } from "#lib/learning/models/settings.ts";
+import type { Named } from "#lib/learning/named.ts";
 import { strategies } from "#lib/learning/strategies/registry.ts";
 import { simulateFiles, type FileSimulation } from "#lib/services/simulate-files.ts";
 import { withProgress } from "./progress-line.ts";
@@ -13,16 +15,28 @@ export interface SimulateFlags extends Omit<FileSimulation, "candles" | "strateg
   oracle?: "forward-return";
   strategy: string[];
   model: string[];
+  set?: ModelSettings;
   svg?: string;
   json?: boolean;
 }
 
 export function describeChoices(): string {
-  return Object.entries({ Strategies: strategies, Models: models, "Feature sets": featureSets })
-    .flatMap(([title, registry]) => [
-      `\n${title}:`,
-      ...registry.map(({ name, summary }) => `  ${name.padEnd(24)}${summary}`),
-    ])
+  const line = ({ name, summary }: Named): string => `  ${name.padEnd(24)}${summary}`;
+  const modelLines = models.flatMap((model) => [
+    `${line(model)} For ${model.predicts.join(" and ")}.`,
+    ...model.settings.map((setting) =>
+      line({
+        name: `  ${setting.name}=${setting.usual}`,
+        summary: `  ${setting.summary} (${describeLimits(setting)})`,
+      }),
+    ),
+  ]);
+  return Object.entries({
+    Strategies: strategies.map(line),
+    Models: modelLines,
+    "Feature sets": featureSets.map(line),
+  })
+    .flatMap(([title, lines]) => [`\n${title}:`, ...lines])
     .join("\n");
 }
 
@@ -31,6 +45,7 @@ export async function runSimulation({
   oracle,
   strategy,
   model,
+  set,
   svg,
   json,
   ...flags
@@ -47,7 +62,7 @@ export async function runSimulation({
       "Forward returns are not events. Give --truth FILE, or leave out --task event.",
     );
   }
-  const request = { ...flags, candles, strategies: strategy, models: model };
+  const request = { ...flags, candles, strategies: strategy, models: model, modelSettings: set };
   const result = await withProgress("Simulating", (onProgress) => simulateFiles(request, onProgress));
   console.log(json ? JSON.stringify(result) : simulationText(result, request));
   if (svg) await writeFile(svg, simulationSvg(result));

@@ -1,5 +1,5 @@
 import type { SimulationResult } from "#lib/learning/simulation/result.ts";
-import { metricNames, percent, runName } from "#lib/learning/simulation/wording.ts";
+import { baselineName, metricNames, percent, runName } from "#lib/learning/simulation/wording.ts";
 
 const plot = { left: 56, top: 44, width: 600, height: 380 };
 const LEGEND_LEFT = plot.left + plot.width + 20;
@@ -12,7 +12,7 @@ const DASHES = ["none", "8 3", "2 2", "8 3 2 3", "4 4"];
 export function simulationSvg({ metric, runs, majority, everything }: SimulationResult): string {
   const budget = runs[0].curve.at(-1)?.labels ?? 1;
   const x = (labels: number): number => Math.round(10 * (plot.left + (plot.width * labels) / budget)) / 10;
-  const y = (score = 0): number => Math.round(10 * (plot.top + plot.height * (1 - score))) / 10;
+  const y = (score = 0): number => Math.round(10 * (plot.top + plot.height * (1 - Math.max(0, score)))) / 10;
   const text = (atX: number, atY: number, anchor: string, words: string): string =>
     `<text x="${atX}" y="${atY}" text-anchor="${anchor}">${words}</text>`;
   const across = (score = 0): string[] => [`${x(0)},${y(score)}`, `${x(budget)},${y(score)}`];
@@ -45,7 +45,7 @@ export function simulationSvg({ metric, runs, majority, everything }: Simulation
       stroke: `stroke="#555" stroke-dasharray="${DASHES[index % DASHES.length]}"`,
     })),
     {
-      name: "majority class",
+      name: baselineName(metric).toLowerCase(),
       points: across(majority[metric]),
       stroke: `stroke="#555" stroke-dasharray="1 4"`,
     },

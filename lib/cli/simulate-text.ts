@@ -1,6 +1,12 @@
 import type { Plan } from "#lib/learning/simulation/experiment.ts";
 import type { CurvePoint, SimulationResult } from "#lib/learning/simulation/result.ts";
-import { describeRun, metricNames, percent, runName } from "#lib/learning/simulation/wording.ts";
+import {
+  baselineName,
+  describeRun,
+  metricNames,
+  percent,
+  runName,
+} from "#lib/learning/simulation/wording.ts";
 
 const MILESTONES = [20, 50, 100, 150, 300, 1000, 3000];
 
@@ -25,8 +31,13 @@ export function simulationText(result: SimulationResult, plan: Plan): string {
     `${result.trainingSamples} training and ${result.testSamples} test samples. ${repeats}`,
     table(metricNames[metric], score),
     metric === "averagePrecision" ? table("Events found", ({ found = 0 }) => found.toFixed(1)) : "",
+    majority.error === undefined
+      ? ""
+      : table(`Error (${majority.error.toPrecision(3)} for the mean)`, ({ error = 0 }) =>
+          error.toPrecision(3),
+        ),
     aligned([
-      ["Majority class", percent(majority[metric] ?? 0)],
+      [baselineName(metric), percent(majority[metric] ?? 0)],
       ...everything.map((ceiling) => [
         `Trained on everything (${ceiling.model})`,
         percent(ceiling[metric] ?? 0),

@@ -14,6 +14,15 @@ const truthRows = Array.from(candles.time, (time, i) => `${toIso(time)},${plante
 await writeFile(join(folder.path, "candles.csv"), candlesToCsv(candles));
 await writeFile(join(folder.path, "truth.csv"), ["time,label", ...truthRows].join("\n"));
 
+const scoreOf = (i) => (100 * Math.log(candles.close[i] / candles.close[Math.max(0, i - 48)])).toFixed(3);
+const writeScores = (name, row) =>
+  writeFile(
+    join(folder.path, name),
+    Array.from(candles.time, (time, i) => row(toIso(time), scoreOf(i))).join("\n"),
+  );
+await writeScores("scores.csv", (time, score) => `${time},${score}`);
+await writeScores("european.csv", (time, score) => `${time};${score.replace(".", ",").replace("-", "−")}`);
+
 const quick = ["--candles", "candles.csv", "--budget", "20", "--seeds", "2"];
 const simulate = (...flags) =>
   promisify(execFile)(
@@ -66,7 +75,55 @@ test("prints a table and writes the plot", async () => {
   );
 });
 
+test("a score's error falls below that of predicting the mean, however its numbers are written", async () => {
+  const run = async (file) =>
+    JSON.parse((await simulate("--task", "score", "--truth", file, "--mirror", "sign", "--json")).stdout);
+  const result = await run("scores.csv");
+  const { error, explained, low, high } = result.runs[0].curve[1];
+  expect(error).toBeLessThan(result.majority.error / 2);
+  expect([low, explained, high]).toEqual([low, explained, high].toSorted((a, b) => a - b));
+  expect(await run("european.csv")).toEqual(result);
+});
+
+test("forward returns can be the scores", async () => {
+  const { stdout } = await simulate("--task", "score", "--oracle", "forward-return", "--model", "linear");
+  expect(stdout).toMatch(/Variance explained.*Error \([\d.]+ for the mean\).*Predicting the mean +0\.0%/s);
+});
+
+test("each model takes the settings that it has, and reads its own features", async () => {
+  const scores = async (...flags) =>
+    JSON.parse(
+      (
+        await simulate(
+          "--truth",
+          "truth.csv",
+          "--json",
+          "--strategy",
+          "random",
+          "--model",
+          "tree,indicator-rules",
+          ...flags,
+        )
+      ).stdout,
+    ).everything.map(({ balancedAccuracy }) => balancedAccuracy);
+  const [[tree, rules], [stump, namedRules]] = [
+    await scores(),
+    await scores("--set", "depth=1", "--features", "indicators"),
+  ];
+  expect(tree).toBeGreaterThan(0.6);
+  expect(stump).toBeLessThanOrEqual(0.5);
+  expect(namedRules).toBe(rules);
+});
+
 test.each([
+  [["--truth", "truth.csv", "--task", "score"], /truth\.csv, line 2: .* is not a score/],
+  [["--truth", "scores.csv", "--task", "score", "--mirror", "up:down"], /Write "sign"/],
+  [
+    ["--truth", "truth.csv", "--model", "knn,svm", "--set", "k=3"],
+    /knn has neighbours; svm has kernel, cost/,
+  ],
+  [["--truth", "truth.csv", "--model", "svm", "--set", "kernel=cubic"], /one of rbf, linear/],
+  [["--truth", "truth.csv", "--set", "trees"], /name=value/],
   [[], /either --truth FILE or --oracle/],
   [["--truth", "truth.csv", "--strategy", "best"], /no strategy named "best".*margin, entropy/],
   [["--truth", "truth.csv", "--mirror", "up:down"], /Choose from: ranging, trending down/],

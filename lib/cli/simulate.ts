@@ -1,10 +1,20 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import type { ModelSettings } from "#lib/learning/models/settings.ts";
 import { balancings, keptFeatures, preselections, scalings } from "#lib/tasks/fitting-steps.ts";
 import { simulationNumbers, type NumberSetting } from "#lib/tasks/simulation-numbers.ts";
 import type { SimulateFlags } from "./simulate-run.ts";
 
 function list(text: string): string[] {
   return [...new Set(text.split(",").map((name) => name.trim().toLowerCase()))];
+}
+
+function setting(text: string, earlier: ModelSettings | undefined): ModelSettings {
+  const [, name, value] = /^\s*([a-z][\w-]*)\s*=(.+)$/i.exec(text) ?? [];
+  if (!name) throw new InvalidArgumentError("Write it as name=value, such as trees=200.");
+  return {
+    ...earlier,
+    [name.replaceAll(/[-_]([a-z])/g, (_, letter: string) => letter.toUpperCase())]: value,
+  };
 }
 
 function time(text: string): number {
@@ -40,22 +50,25 @@ export function simulateCommand(): Command {
     .option("--candles <file>", "the candles")
     .option(
       "--truth <file>",
-      "the answers, as time,label: the class of the window whose last candle opens then",
+      "the answers, as time,label: the class or score of the window whose last candle opens then",
     )
     .addOption(
-      new Option("--oracle <name>", "answer buy, hold or sell instead")
+      new Option("--oracle <name>", "answer buy, hold or sell instead, or for scores the return in per cent")
         .choices(["forward-return"])
         .conflicts("truth"),
     )
-    .addOption(new Option("--task <name>", "what is labelled").choices(["regime", "event"]).default("regime"))
+    .addOption(
+      new Option("--task <name>", "what is labelled").choices(["regime", "event", "score"]).default("regime"),
+    )
     .option("--test-from <time>", "where the test set starts (default: the last 30% of the answers)", time)
     .option(
       "--mirror <pairs>",
-      "classes that swap when prices are flipped, as up:down, or none (default: by their names)",
+      "classes that swap when prices are flipped, as up:down, or none (default: by their names); for scores, sign",
       list,
     )
     .option("--strategy <names>", "strategies, separated by commas", list, ["default", "random"])
     .option("--model <names>", "models, separated by commas", list, ["default"])
+    .option("--set <name=value>", "a setting of the models; repeat it for more", setting)
     .option("--features <name>", "the feature set", "default")
     .addOption(stepOption("scaling", "how features are scaled", scalings))
     .addOption(stepOption("balancing", "how classes are evened out", balancings))

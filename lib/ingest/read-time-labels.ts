@@ -7,9 +7,12 @@ import { settleDateOrder } from "./table/date-order.ts";
 import { findClockColumn, findTimeColumn, packedWidthOf } from "./table/find-time.ts";
 import { columnsOf, readHead, shareOf, type Head } from "./table/head.ts";
 import { nameReader, timeNames } from "./table/names.ts";
-import { findDecimalMark, parseNumber } from "./table/numbers.ts";
+import { findDecimalMark, isMissing, parseNumber } from "./table/numbers.ts";
 import { cellText, type Table } from "./table/table.ts";
 import { TimeReader, type TimeColumns } from "./table/times.ts";
+
+/** Its square still fits a 32-bit float. */
+const LARGEST_SCORE = 1e18;
 
 const meaningOf = nameReader({
   time: timeNames,
@@ -19,8 +22,12 @@ const meaningOf = nameReader({
 /**
  * A truth file's rows in time order. Every row counts in a score, so a bad one is refused, not skipped.
  * Labels that differ only by letter case take the first spelling, and rows with no label are left out.
+ * With `asNumbers`, every label is a number as JavaScript writes it.
  */
-export async function readTimeLabels(path: string): Promise<{ times: EpochMs[]; labels: string[] }> {
+export async function readTimeLabels(
+  path: string,
+  asNumbers = false,
+): Promise<{ times: EpochMs[]; labels: string[] }> {
   const { table, head, label, ...columns } = await findTruthTable(path);
   const { firstLine } = head;
   const order = (await settleDateOrder([{ table, time: columns.time, firstLine }])) ?? "day-first";
@@ -30,12 +37,15 @@ export async function readTimeLabels(path: string): Promise<{ times: EpochMs[]; 
   for await (const batch of table.rows()) {
     for (const row of batch) {
       const written = cellText(row.cell(label));
-      if (row.line < firstLine || written === "") continue;
+      if (row.line < firstLine || written === "" || (asNumbers && isMissing(written))) continue;
       const refuse = (message: string) =>
         new UserError("unreadable", describeProblem({ file: table.name, line: row.line, message }));
       const time = clock.read(row);
       if (Number.isNaN(time)) throw refuse(clock.explain(row));
-      const number = /^-?\d+[.,]\d+$/.test(written) ? parseNumber(written, columns.mark) : NaN;
+      const number =
+        asNumbers || /^-?\d+[.,]\d+$/.test(written) ? parseNumber(row.cell(label), columns.mark) : NaN;
+      if (asNumbers && !(Math.abs(number) < LARGEST_SCORE))
+        throw refuse(`${quote(written)} is not a score. Give a number.`);
       const text = Number.isNaN(number) ? written.normalize("NFKC").replaceAll(/\s+/g, " ") : String(number);
       const name = spellings.getOrInsert(text.toLowerCase(), text);
       const earlier = byTime.getOrInsert(time, name);

@@ -1,7 +1,7 @@
 import { readCandleFile } from "#lib/ingest/read-candles.ts";
 import { readTimeLabels } from "#lib/ingest/read-time-labels.ts";
 import type { SimulationResult } from "#lib/learning/simulation/result.ts";
-import { forwardReturnOracle, pairedMirror, truthOracle } from "#lib/tasks/oracles.ts";
+import { forwardReturnOracle, forwardScoreOracle, pairedMirror, truthOracle } from "#lib/tasks/oracles.ts";
 import { simulateWindows, type SimulationSettings } from "#lib/tasks/window-simulation.ts";
 
 export interface FileSimulation extends Omit<SimulationSettings, "mirror"> {
@@ -20,9 +20,12 @@ export async function simulateFiles(
   onProgress?: (share: number) => void,
 ): Promise<SimulationResult> {
   const market = await readCandleFile(request.candles);
+  const isScore = request.task === "score";
   const oracle = request.truth
-    ? truthOracle(market, await readTimeLabels(request.truth), request.task)
-    : forwardReturnOracle([market], request.lookahead, request.threshold);
+    ? truthOracle(market, await readTimeLabels(request.truth, isScore), request.task)
+    : isScore
+      ? forwardScoreOracle([market], request.lookahead)
+      : forwardReturnOracle([market], request.lookahead, request.threshold);
   const mirror = pairedMirror(request.mirror ?? [], oracle.classNames);
   return simulateWindows([market], oracle, { ...request, mirror }, onProgress);
 }

@@ -6,6 +6,7 @@ import type { LabelledWindow } from "./windows.ts";
 
 /** Stands in for the analyst in a simulation. */
 export interface Oracle {
+  /** Scores need none. */
   classNames: string[];
   labels: readonly LabelledWindow[];
   /** How many candles after a window its answer depends on. Training windows are purged by as many. */
@@ -17,13 +18,7 @@ export interface Oracle {
 const NO_EVENT = "none";
 const MOST_CLASSES = 20;
 
-/** Each row gives the class of the window whose last candle opens at its time. Names become lower case. */
-export function truthOracle(
-  { candles }: Market,
-  truth: { times: readonly EpochMs[]; labels: readonly string[] },
-  task: "regime" | "event" | "score",
-): Oracle {
-  const names = truth.labels.map((label) => label.toLowerCase());
+function classesAmong(names: readonly string[], task: "regime" | "event"): string[] {
   const sorted = [...new Set(names)].sort();
   if (sorted.length > MOST_CLASSES) {
     throw new UserError(
@@ -37,13 +32,22 @@ export function truthOracle(
       `No row of the truth file says "${NO_EVENT}". Give that label to the windows without an event.`,
     );
   }
-  const classNames = task === "event" ? [...new Set([NO_EVENT, ...sorted])] : sorted;
-  const classIndices = new Map(classNames.map((name, index) => [name, index]));
+  return task === "event" ? [...new Set([NO_EVENT, ...sorted])] : sorted;
+}
+
+/** Each row gives the class or score of the window whose last candle opens at its time. Names become lower case. */
+export function truthOracle(
+  { candles }: Market,
+  truth: { times: readonly EpochMs[]; labels: readonly string[] },
+  task: "regime" | "event" | "score",
+): Oracle {
+  const names = truth.labels.map((label) => label.toLowerCase());
+  const classNames = task === "score" ? [] : classesAmong(names, task);
+  const answerOf = (name: string) =>
+    task === "score" ? { classIndex: 0, value: Number(name) } : { classIndex: classNames.indexOf(name) };
   const labels = truth.times.flatMap((time, row) => {
     const last = countBefore(candles.time, time);
-    return candles.time[last] === time
-      ? [{ market: 0, last, classIndex: classIndices.get(names[row])!, weight: 1 }]
-      : [];
+    return candles.time[last] === time ? [{ market: 0, last, ...answerOf(names[row]), weight: 1 }] : [];
   });
   if (labels.length === 0) {
     throw new UserError(
@@ -91,6 +95,17 @@ export function forwardReturnOracle(
   return { classNames: ["buy", "hold", "sell"], labels, lookahead, notes: [] };
 }
 
+/** The move of the close over the next `lookahead` candles, in per cent. */
+export function forwardScoreOracle(markets: readonly Market[], lookahead: number): Oracle {
+  const { labels, ...rest } = forwardReturnOracle(markets, lookahead, 0);
+  const scored = labels.map((label) => ({
+    ...label,
+    classIndex: 0,
+    value: 100 * forwardReturnAt(markets[label.market], label.last, lookahead)!,
+  }));
+  return { ...rest, classNames: [], labels: scored };
+}
+
 /** `lookahead` is the most later candles that the analyst was shown with a sample. */
 export function ownLabelsOracle(
   classNames: string[],
@@ -107,8 +122,15 @@ export function ownLabelsOracle(
  * Without pairs the names decide, as in a new project, and `none` turns mirroring off.
  */
 export function pairedMirror(pairs: readonly string[], classNames: readonly string[]): number[] | undefined {
-  if (pairs.length === 0) return mirrorByNames(classNames);
+  if (pairs.length === 0) return classNames.length > 0 ? mirrorByNames(classNames) : undefined;
   if (pairs.join() === "none") return undefined;
+  if (classNames.length === 0) {
+    if (pairs.join() === "sign") return [0];
+    throw new UserError(
+      "invalid",
+      'Scores have no classes to swap. Write "sign" if a score changes sign when prices are flipped.',
+    );
+  }
   const mirror = [...classNames.keys()];
   for (const pair of pairs) {
     const indices = pair.split(":").map((name) => classNames.indexOf(name.trim().toLowerCase()));

@@ -1,12 +1,13 @@
 import { UserError } from "#lib/errors.ts";
 import { spreadRows } from "#lib/learning/matrix.ts";
+import { shareSettings } from "#lib/learning/models/registry.ts";
 import type { Experiment, Plan } from "#lib/learning/simulation/experiment.ts";
 import type { SimulationResult } from "#lib/learning/simulation/result.ts";
 import { simulate } from "#lib/learning/simulation/simulate.ts";
 import type { Market } from "#lib/market/candles.ts";
 import type { EpochMs } from "#lib/market/time.ts";
 import type { Oracle } from "./oracles.ts";
-import { positionOf, WindowSpace, type SpaceSettings } from "./window-space.ts";
+import { positionOf, targetOf, WindowSpace, type SpaceSettings } from "./window-space.ts";
 import { packWindows, type LabelledWindow } from "./windows.ts";
 
 const TRAINING_SHARE = 0.7;
@@ -26,21 +27,34 @@ export function simulateWindows(
   settings: SimulationSettings,
   onProgress?: (share: number) => void,
 ): SimulationResult {
-  const result = simulate(windowExperiment(markets, oracle, settings), settings, onProgress);
-  return { ...result, notes: [...oracle.notes, ...result.notes] };
+  const modelSettings = shareSettings(settings.models, targetOf(settings.task), settings.modelSettings);
+  // Models may read different features, so each has an experiment of its own.
+  const results = settings.models.map((model, index, { length }) =>
+    simulate(
+      windowExperiment(markets, oracle, { ...settings, model, modelSettings: modelSettings[index] }),
+      { ...settings, models: [model] },
+      (share) => onProgress?.((index + share) / length),
+    ),
+  );
+  return {
+    ...results[0],
+    runs: results.flatMap(({ runs }) => runs),
+    everything: results.flatMap(({ everything }) => everything),
+    notes: [...new Set([oracle, ...results].flatMap(({ notes }) => notes))],
+  };
 }
 
 export function windowExperiment(
   markets: readonly Market[],
   oracle: Oracle,
-  settings: SimulationSettings,
+  settings: SimulationSettings & Pick<SpaceSettings, "model">,
 ): Experiment {
   const { training, test } = splitByTime(markets, oracle, settings);
-  const { classNames } = oracle;
-  if (new Set(test.map(({ classIndex }) => classIndex)).size < 2) {
+  const classNames = settings.task === "score" ? ["score"] : oracle.classNames;
+  if (new Set(test.map(({ classIndex, value }) => value ?? classIndex)).size < 2) {
     throw new UserError(
       "invalid",
-      `Every test window is "${classNames[test[0].classIndex]}", so there is nothing to measure. Start the test earlier, or use answers with more than one class.`,
+      `Every test window is "${test[0].value ?? classNames[test[0].classIndex]}", so there is nothing to measure. Start the test earlier, or use answers that differ.`,
     );
   }
   const space = new WindowSpace(
@@ -50,14 +64,18 @@ export function windowExperiment(
   );
   const classesOf = (labels: LabelledWindow[]): Int32Array =>
     Int32Array.from(labels, (label) => label.classIndex);
+  const valuesOf = (labels: LabelledWindow[]): Float32Array | undefined =>
+    settings.task === "score" ? Float32Array.from(labels, (label) => label.value!) : undefined;
   return {
     pool: space.createPool(),
     answers: classesOf(training),
+    values: valuesOf(training),
     classNames,
     hints: space.hints,
     test: {
       features: space.encode(packWindows(test)),
       classes: classesOf(test),
+      values: valuesOf(test),
       blocks: timeBlocks(markets, test),
     },
     events: settings.task === "event" ? numberEvents(training, settings.window) : undefined,

@@ -45,7 +45,11 @@ async function setUp(
     }
     case "truth": {
       const market = dataset.marketNamed(source.seriesId);
-      const oracle = truthOracle(dataset.markets[market], await readTimeLabels(truthPath), task);
+      const oracle = truthOracle(
+        dataset.markets[market],
+        await readTimeLabels(truthPath, task === "score"),
+        task,
+      );
       return {
         oracle: { ...oracle, labels: oracle.labels.map((label) => ({ ...label, market })) },
         task,

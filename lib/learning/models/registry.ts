@@ -55,3 +55,23 @@ export function chooseModel(name: string, target: Target, settings?: ModelSettin
   checkModelSettings(model, settings);
   return { ...model, fit: (examples, reference, random) => model.fit(examples, reference, random, settings) };
 }
+
+/** Gives each of several models the settings that it has. One that none has is refused, as is a bad value. */
+export function shareSettings(
+  names: readonly string[],
+  target: Target,
+  given: ModelSettings = {},
+): ModelSettings[] {
+  const chosen = names.map((name) => chooseModel(name, target));
+  const has = ({ settings }: ListedModel, key: string): boolean => settings.some(({ name }) => name === key);
+  const stray = Object.keys(given).find((key) => !chosen.some((model) => has(model, key)));
+  if (stray !== undefined) {
+    const valid = chosen.map(
+      ({ name, settings }) => `${name} has ${settings.map((one) => one.name).join(", ") || "none"}`,
+    );
+    throw new UserError("invalid", `No chosen model has a setting named "${stray}": ${valid.join("; ")}.`);
+  }
+  return chosen.map((model) =>
+    checkModelSettings(model, Object.fromEntries(Object.entries(given).filter(([key]) => has(model, key)))),
+  );
+}

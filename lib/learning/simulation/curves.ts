@@ -12,19 +12,26 @@ function studentQuantile(freedom: number): number {
   );
 }
 
-/** The mean of some shares, with its 95% interval. */
-export function meanEstimate(shares: readonly number[]): Estimate {
+/** The mean of some shares, with its 95% interval, which stays from `least` to 1. */
+export function meanEstimate(shares: readonly number[], least = 0): Estimate {
   const value = sum(shares) / shares.length;
   const freedom = shares.length - 1;
   const variance = sum(shares.map((share) => (share - value) ** 2)) / Math.max(1, freedom);
   const reach = studentQuantile(freedom) * Math.sqrt(variance / shares.length);
-  return { value, low: Math.max(0, value - reach), high: Math.min(1, value + reach) };
+  return { value, low: Math.max(least, value - reach), high: Math.min(1, value + reach) };
 }
 
 export function meanCurve(trials: Trials): CurvePoint[] {
-  return trials[0].map(({ labels, found }, step) => {
-    const estimate = (key: keyof Measurement): Estimate =>
-      meanEstimate(trials.map((trial) => trial[step][key] ?? 0));
+  return trials[0].map(({ labels, found, explained }, step) => {
+    const estimate = (key: keyof Measurement, least?: number): Estimate =>
+      meanEstimate(
+        trials.map((trial) => trial[step][key] ?? 0),
+        least,
+      );
+    if (explained !== undefined) {
+      const { value, ...interval } = estimate("explained", -Infinity);
+      return { labels, explained: value, ...interval, error: estimate("error").value };
+    }
     const { value, low, high } = estimate("balancedAccuracy");
     const point = { labels, balancedAccuracy: value, low, high, accuracy: estimate("accuracy").value };
     if (found === undefined) return point;

@@ -8,11 +8,14 @@ import type { Strategy } from "../strategies/strategy.ts";
 export interface Experiment {
   pool: Pool;
   answers: Int32Array;
+  /** For scores only, as in `Examples`. */
+  values?: Float32Array;
   classNames: string[];
   hints: Hints;
   test: {
     features: Matrix;
     classes: Int32Array;
+    values?: Float32Array;
     /** Samples that share a block of time are not independent. */
     blocks: Int32Array;
   };
@@ -28,7 +31,7 @@ export interface Plan {
   budget: number;
   batch: number;
   seeds: number;
-  /** The share of training answers replaced by another class. */
+  /** The share of training answers replaced by another class, or by another sample's score. */
   noise: number;
   /** The score to reach. Without it, what random picks reach on the whole budget. */
   level?: number;

@@ -1,13 +1,18 @@
 import type { Estimate } from "../evaluation/block-interval.ts";
 
 export interface Scores {
-  balancedAccuracy: number;
-  accuracy: number;
+  /** For classes only, as is `accuracy`. */
+  balancedAccuracy?: number;
+  accuracy?: number;
   /** For events only. */
   averagePrecision?: number;
+  /** For scores only: the root mean square error. */
+  error?: number;
+  /** For scores only: how much of the squared error of predicting the mean is gone. Below 0, it is worse. */
+  explained?: number;
 }
 
-export type Metric = "balancedAccuracy" | "averagePrecision";
+export type Metric = "balancedAccuracy" | "averagePrecision" | "explained";
 
 /** One seed's scores after some training labels. */
 export interface Measurement extends Scores {
@@ -16,7 +21,7 @@ export interface Measurement extends Scores {
   found?: number;
 }
 
-/** The mean over seeds. `low` and `high` bound a 95% interval of the mean balanced accuracy. */
+/** The mean over seeds. `low` and `high` bound a 95% interval of the mean balanced accuracy, or of `explained`. */
 export interface CurvePoint extends Measurement {
   low: number;
   high: number;
@@ -51,7 +56,7 @@ export interface Run {
 /** A model trained on every answer of the pool, without noise. */
 export interface Ceiling extends Scores {
   model: string;
-  /** A 95% interval of its balanced accuracy, from resampling blocks of the test period. */
+  /** A 95% interval of its balanced accuracy, or of `explained`, from resampling blocks of the test period. */
   low: number;
   high: number;
 }
@@ -64,7 +69,7 @@ export interface SimulationResult {
   trainingSamples: number;
   testSamples: number;
   runs: Run[];
-  /** Always answering the commonest class of the pool. */
+  /** Always answering the commonest class of the pool, or its mean score. */
   majority: Scores;
   everything: Ceiling[];
   /** Caveats, as sentences. */

@@ -1,13 +1,12 @@
-import { balancedAccuracyEstimate } from "../evaluation/block-interval.ts";
-import { argmaxOfRow, createMatrix } from "../matrix.ts";
 import type { Model } from "../models/model.ts";
 import { seededRandom } from "../random.ts";
 import { createRound } from "../round.ts";
 import { labelsToReach, meanCurve, type Trials } from "./curves.ts";
 import type { Experiment, Plan } from "./experiment.ts";
-import type { Ceiling, Metric, Run, Scores, SimulationResult } from "./result.ts";
+import { measuresOf, type Measures } from "./measures.ts";
+import type { Ceiling, Metric, Run, SimulationResult } from "./result.ts";
 import { levelOf, savingOf } from "./saving.ts";
-import { examplesAt, runTrial, scoreChances } from "./trial.ts";
+import { examplesAt, runTrial } from "./trial.ts";
 
 const FEW_TEST_SAMPLES = 10;
 
@@ -20,14 +19,19 @@ export function simulate(
   const { pool, answers, test, classNames } = experiment;
   const models = plan.models.map((name) => experiment.modelNamed(name));
   const strategies = plan.strategies.map((name) => experiment.strategyNamed(name));
-  const metric: Metric = experiment.events ? "averagePrecision" : "balancedAccuracy";
-  const majority = scoreMajority(experiment);
+  const metric: Metric = experiment.values
+    ? "explained"
+    : experiment.events
+      ? "averagePrecision"
+      : "balancedAccuracy";
+  const measures = measuresOf(experiment);
+  const majority = measures.baseline;
   const rounds = Math.ceil(Math.min(plan.budget, answers.length) / plan.batch);
   const steps = models.length * strategies.length * plan.seeds * rounds;
   let done = 0;
 
-  const everything = models.map((model) => scoreCeiling(experiment, model));
-  const isLearnable = ({ low }: Ceiling): boolean => low > majority.balancedAccuracy;
+  const everything = models.map((model) => scoreCeiling(experiment, measures, model));
+  const isLearnable = ({ low }: Ceiling): boolean => low > (majority.balancedAccuracy ?? 0);
   const runs = models.flatMap((model, index) => {
     const trialsByStrategy = strategies.map((strategy): [string, Trials] => {
       const trials = Array.from({ length: plan.seeds }, (_, seed) =>
@@ -45,9 +49,9 @@ export function simulate(
     .filter((ceiling) => !isLearnable(ceiling))
     .map(
       ({ model }) =>
-        `Trained on every answer, the ${model} model is not clearly better than always answering the commonest class, so no strategy can save labels here.`,
+        `Trained on every answer, the ${model} model is not clearly better than always answering the ${experiment.values ? "mean" : "commonest class"}, so no strategy can save labels here.`,
     );
-  notes.push(...scarceClassNotes(experiment));
+  if (!experiment.values) notes.push(...scarceClassNotes(experiment));
   const sizes = { trainingSamples: answers.length, testSamples: test.classes.length };
   return { metric, classNames, ...sizes, runs, majority, everything, notes };
 }
@@ -83,24 +87,9 @@ function scarceClassNotes({ classNames, test }: Experiment): string[] {
   });
 }
 
-function scoreMajority(experiment: Experiment): Scores {
-  const counts = createMatrix(1, experiment.classNames.length);
-  for (const answer of experiment.answers) counts.values[answer]++;
-  const commonest = argmaxOfRow(counts, 0);
-  const chances = createMatrix(experiment.test.classes.length, counts.columns);
-  for (let row = 0; row < chances.rows; row++) chances.values[row * chances.columns + commonest] = 1;
-  return scoreChances(experiment, chances);
-}
-
-function scoreCeiling(experiment: Experiment, model: Model): Ceiling {
+function scoreCeiling(experiment: Experiment, measures: Measures, model: Model): Ceiling {
   const { pool, answers, test } = experiment;
-  const examples = examplesAt(experiment, [...answers.keys()], answers);
-  const chances = model.fit(examples, pool.reference, seededRandom(0)).predict(test.features);
-  const outcomes = Array.from(test.classes, (actual, row) => ({
-    actual,
-    predicted: argmaxOfRow(chances, row),
-    block: test.blocks[row],
-  }));
-  const { low, high } = balancedAccuracyEstimate(outcomes, chances.columns);
-  return { model: model.name, ...scoreChances(experiment, chances), low, high };
+  const examples = examplesAt(experiment, [...answers.keys()]);
+  const predictions = model.fit(examples, pool.reference, seededRandom(0)).predict(test.features);
+  return { model: model.name, ...measures.of(predictions), ...measures.interval(predictions) };
 }

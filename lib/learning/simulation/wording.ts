@@ -3,7 +3,12 @@ import type { Metric, Run } from "./result.ts";
 export const metricNames: Record<Metric, string> = {
   balancedAccuracy: "Balanced accuracy",
   averagePrecision: "Average precision",
+  explained: "Variance explained",
 };
+
+export function baselineName(metric: Metric): string {
+  return metric === "explained" ? "Predicting the mean" : "Majority class";
+}
 
 export function percent(share: number, decimals = 1): string {
   return `${(100 * share).toFixed(decimals)}%`;
