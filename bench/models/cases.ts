@@ -18,7 +18,7 @@ import { flags, usualSimulation } from "../learning/setup.ts";
 
 const { window } = usualSimulation;
 
-export interface Source {
+interface Source {
   name: string;
   task: "regime" | "score";
   market: Market;
@@ -69,7 +69,7 @@ export function drawLabels(experiment: Experiment, count: number, seed: number):
 }
 
 /** Accuracy, or for scores the variance explained, in per cent. */
-export function points({ accuracy, explained }: Scores): number {
+function points({ accuracy, explained }: Scores): number {
   return 100 * (accuracy ?? explained!);
 }
 
