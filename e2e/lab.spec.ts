@@ -112,3 +112,31 @@ test("an analyst names classes from clusters, which never replace labelled ones"
   const { id } = await server.projectOn(marketCsv, {}, "OTHER");
   expect(await nameClusters(id, "Use as this project's classes")).toEqual(["calm", "rally"]);
 });
+
+test("a project on forward returns is traded with no labelling", async ({ page, server }) => {
+  const walk = candlesToCsv(randomWalk(3000, 1, 0.8).candles);
+  const { id } = await server.projectOn(walk, { forwardReturn: {} });
+  await page.goto(`/projects/${id}/lab/worth`);
+  await expect(page.getByLabel("Position when buy")).toHaveValue("long");
+  await expect(page.getByLabel("Position when sell")).toHaveValue("short");
+  await run(page);
+  const profitFactor = page
+    .getByRole("row", { name: /^Trading the classes/ })
+    .getByRole("cell")
+    .last();
+  expect(Number(await profitFactor.textContent())).toBeGreaterThan(1);
+  await expect(page.getByRole("rowheader", { name: "Buy and hold" })).toBeVisible();
+});
+
+test("a score project's models are set against predicting the mean", async ({ page, server }) => {
+  const walk = candlesToCsv(randomWalk(6000, 1, 0.8).candles);
+  const { id } = await server.projectOn(walk, { task: "score", forwardReturn: {} });
+  await page.goto(`/projects/${id}/lab`);
+  await page.getByRole("checkbox", { name: "linear" }).check();
+  await expect(page.getByRole("checkbox", { name: "softmax" })).toHaveCount(0);
+  await run(page);
+  await expect(card(page, "An edge over the baseline")).toContainText(/Error \(RMS\).*Predicting the mean/);
+  await page.getByRole("link", { name: "Model", exact: true }).click();
+  await expect(card(page, "Which features matter")).toContainText("Mean change in the score");
+  await expect(card(page, "What drove one prediction")).toContainText(/usually -?\d/);
+});

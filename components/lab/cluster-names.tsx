@@ -31,7 +31,7 @@ function describeSize(candles: Candle[]): string {
 
 /** The names replace the classes of a regime project that has no answers. Otherwise they start a new project. */
 export function ClusterNames({ clusters }: { clusters: Cluster[] }): ReactNode {
-  const { id, name, task, series, window } = useProject();
+  const { id, name, task, rule, series, window } = useProject();
   const [names, setNames] = useState(() => clusters.map(() => ""));
   const answers = useApi(progress, { id }).data?.answers;
   const open = useOpenProject();
@@ -42,7 +42,7 @@ export function ClusterNames({ clusters }: { clusters: Cluster[] }): ReactNode {
   const classes = Array.from(Map.groupBy(typed, (text) => text.toLowerCase()).values(), ([first]) => ({
     name: first,
   }));
-  const replaces = task === "regime" && answers === 0;
+  const replaces = task === "regime" && !rule && answers === 0;
   const submit = (): void =>
     replaces
       ? change.mutate({ id, body: { classes } })
