@@ -45,7 +45,9 @@ export function ComparisonReport({ result }: { result: Comparison }): ReactNode 
             { name: "Labels", value: formatCount(result.labels), detail: "All from before the hold-out" },
           ]}
         />
-        <Notice>{caveats[rule ? "forward-return" : request.answers.kind]}</Notice>
+        {!(rule && result.metric === "error") && (
+          <Notice>{caveats[rule ? "forward-return" : request.answers.kind]}</Notice>
+        )}
       </Card>
       <StandingsCard result={result} />
       <Columns>

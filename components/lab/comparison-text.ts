@@ -1,4 +1,4 @@
-import { formatPercent, formatSignificant } from "#components/ui/format.ts";
+import { formatPercent } from "#components/ui/format.ts";
 import type { Comparison } from "#lib/tasks/lab/compare.ts";
 import type { Verdict } from "#lib/tasks/lab/verdict.ts";
 
@@ -18,7 +18,7 @@ export const metrics = {
     claimed: "Predicted score",
     observed: "Given score",
     calibration: "The mean score that was given, by the one predicted.",
-    format: (value: number) => formatSignificant(value),
+    format: (value: number) => value.toPrecision(3),
   },
 } satisfies Record<Comparison["metric"], unknown>;
 

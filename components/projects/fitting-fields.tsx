@@ -25,6 +25,7 @@ export function FittingFields<Value extends Fitting>({
   onChange: (value: Value) => void;
   children?: ReactNode;
 }): ReactNode {
+  const { task } = useProject();
   const models = useSuitableModels(catalogue);
   const bind = <Key extends keyof Fitting>(key: Key) => ({
     value: value[key] as Fitting[Key],
@@ -51,7 +52,9 @@ export function FittingFields<Value extends Fitting>({
       <Fields>
         <ChoiceField label="Features" choices={catalogue.featureSets} {...bind("features")} />
         <ChoiceField label="Scaling" choices={scalings} {...bind("scaling")} />
-        <ChoiceField label="Class balancing" choices={balancings} {...bind("balancing")} />
+        {task !== "score" && (
+          <ChoiceField label="Class balancing" choices={balancings} {...bind("balancing")} />
+        )}
         <ChoiceField label="Preselection" choices={preselections} {...bind("preselection")} />
         {value.preselection !== "none" && (
           <NumberField

@@ -44,7 +44,7 @@ export function SimulationForm({
     mirror: "",
   });
   const [plan, setPlan] = useState(() => ({
-    ...SimulationRequest.parse({ oracle: { kind }, features: settings.features }),
+    ...SimulationRequest.parse({ oracle: { kind }, models: [settings.model], features: settings.features }),
     lookahead: simulationNumbers.lookahead.usual,
     threshold: simulationNumbers.threshold.usual,
   }));

@@ -27,7 +27,15 @@ export async function run(input: Input, { onProgress }: JobContext): Promise<Sim
   const dataset = await loadDataset(input.projectId);
   const { oracle, ...setup } = await setUp(dataset, input);
   const strategies = [...new Set([...input.request.strategies, "random"])];
-  const settings = { ...input.request, ...setup, strategies, window: dataset.project.window };
+  const { model, modelSettings, ...learner } = dataset.learnerSettings();
+  const runsAlone = input.request.models.every((name) => name === model);
+  const settings = {
+    ...learner,
+    ...input.request,
+    ...setup,
+    strategies,
+    modelSettings: runsAlone ? modelSettings : {},
+  };
   return simulateWindows(dataset.markets, oracle, settings, onProgress);
 }
 

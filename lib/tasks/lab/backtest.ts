@@ -8,7 +8,7 @@ export interface Performance {
   exposure: number;
   trades: number;
   winRate: number | null;
-  /** The winning trades' returns over the losing ones'. Null without a loss. */
+  /** What the winning trades made over what the losing ones lost. Null without a loss. */
   profitFactor: number | null;
 }
 
@@ -35,7 +35,7 @@ export function backtest(
     peak = Math.max(peak, equity[at]);
     drawdown = Math.max(drawdown, 1 - equity[at] / peak);
     if (positions[at + 1] !== positions[at] || Number.isNaN(steps[at + 1]) || gain === -1) {
-      trades.push(gain);
+      trades.push(banked * gain);
       [banked, price] = [equity[at], 1];
     }
   }

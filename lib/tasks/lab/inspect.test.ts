@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { sum } from "#lib/learning/evaluation/confusion.ts";
+import { seededRandom } from "#lib/learning/random.ts";
 import { logOf, projectOn } from "#lib/testing/datasets.ts";
 import { plantedRegime, syntheticMarket } from "#lib/testing/markets.ts";
 import { Dataset } from "../dataset.ts";
 import { fitOnEverything, predictCandles, walkForward } from "../predictions.ts";
 import { createWindowLearner } from "../window-learner.ts";
+import { windowExperiment } from "../window-simulation.ts";
 import { spreadWindows } from "../frame.ts";
 import { clustersOf } from "./clusters.ts";
 import { explain, reportOn } from "./inspect.ts";
@@ -101,4 +103,21 @@ test("clusters find the planted regimes without labels, and keep out of the hold
   expect(sum(clusters.map(({ share }) => share))).toBeCloseTo(1);
   expect(new Set(clusters.map((cluster) => regimeOf(cluster.charts[0]))).size).toBe(4);
   expect(charts.every((candles) => candles.length === 48 && candles.at(-1).time < project.cut)).toBe(true);
+});
+
+test("a simulation runs with the fitting steps", () => {
+  const oracle = { classNames: ["a", "b", "c", "d"], lookahead: 0, notes: [] };
+  const dataset = datasetWith({ preselection: "significance", keptFeatures: 3 });
+  const labels = dataset.labelledWindows(dataset.labels());
+  const experiment = windowExperiment([market], { ...oracle, labels }, dataset.learnerSettings());
+  const { pool, answers: classes } = experiment;
+  const examples = {
+    features: pool.features,
+    classes,
+    weights: new Float32Array(classes.length).fill(1),
+    classCount: 4,
+  };
+  expect(experiment.modelNamed("softmax").fit(examples, pool.reference, seededRandom(1)).kept).toHaveLength(
+    3,
+  );
 });

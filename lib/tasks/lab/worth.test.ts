@@ -62,7 +62,7 @@ test("trades keep their quantity, and pay on the value traded each way", () => {
 
 test("the profit factor sets wins against losses, and ruin is final", () => {
   const mixed = backtest(Int8Array.of(1, -1, 1), Float64Array.of(0.3, 0.1, -0.05), 0).performance;
-  expect([mixed.winRate, mixed.profitFactor]).toEqual(near([1 / 3, 2]));
+  expect([mixed.winRate, mixed.profitFactor]).toEqual(near([1 / 3, 0.3 / (1.3 * 0.1 + 1.17 * 0.05)]));
   const ruined = backtest(Int8Array.of(-1, -1, 1), Float64Array.of(1.5, -0.9, 1), 0);
   expect([...ruined.equity, ruined.performance.trades]).toEqual([0, 0, 0, 1]);
 });
