@@ -1,10 +1,12 @@
 import { writeFile } from "node:fs/promises";
 import { UserError } from "#lib/errors.ts";
 import { featureSets } from "#lib/features/registry.ts";
+import { ReadSettings } from "#lib/ingest/settings.ts";
 import { models } from "#lib/learning/models/registry.ts";
 import { describeLimits, type ModelSettings } from "#lib/learning/models/settings.ts";
 import type { Named } from "#lib/learning/named.ts";
 import { strategies } from "#lib/learning/strategies/registry.ts";
+import { parseInput } from "#lib/schemas/parse.ts";
 import { simulateFiles, type FileSimulation } from "#lib/services/simulate-files.ts";
 import { withProgress } from "./progress-line.ts";
 import { simulationSvg } from "./simulate-svg.ts";
@@ -62,7 +64,8 @@ export async function runSimulation({
       "Forward returns are not events. Give --truth FILE, or leave out --task event.",
     );
   }
-  const request = { ...flags, candles, strategies: strategy, models: model, modelSettings: set };
+  const reading = parseInput(ReadSettings, flags);
+  const request = { ...flags, candles, reading, strategies: strategy, models: model, modelSettings: set };
   const result = await withProgress("Simulating", (onProgress) => simulateFiles(request, onProgress));
   console.log(json ? JSON.stringify(result) : simulationText(result, request));
   if (svg) await writeFile(svg, simulationSvg(result));

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, expect, test } from "vitest";
-import { toIso } from "#lib/market/time.ts";
+import { HOUR, toIso } from "#lib/market/time.ts";
 import { candlesToCsv, plantedRegime, syntheticMarket } from "#lib/testing/markets.ts";
 
 const folder = await mkdtempDisposable(join(tmpdir(), "candlemark-simulate-"));
@@ -136,4 +136,30 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(message),
   });
+});
+
+test("the reading flags hold for the candles and the truth alike", async () => {
+  const inKarachi = (csv) =>
+    csv.replaceAll(/^20[^,]+/gm, (time) =>
+      toIso(Date.parse(time) + 5 * HOUR)
+        .slice(0, 16)
+        .replace("T", " "),
+    );
+  for (const name of ["candles.csv", "truth.csv"])
+    await writeFile(
+      join(folder.path, `local-${name}`),
+      inKarachi(await readFile(join(folder.path, name), "utf8")),
+    );
+  const common = ["--test-from", "2020-03-01", "--strategy", "random", "--json"];
+  const local = [
+    "--candles",
+    "local-candles.csv",
+    "--truth",
+    "local-truth.csv",
+    "--timezone",
+    "Asia/Karachi",
+  ];
+  expect((await simulate(...local, ...common)).stdout).toBe(
+    (await simulate("--truth", "truth.csv", ...common)).stdout,
+  );
 });

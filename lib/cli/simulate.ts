@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import type { ModelSettings } from "#lib/learning/models/settings.ts";
 import { balancings, keptFeatures, preselections, scalings } from "#lib/tasks/fitting-steps.ts";
 import { simulationNumbers, type NumberSetting } from "#lib/tasks/simulation-numbers.ts";
+import { withReadOptions } from "./read-options.ts";
 import type { SimulateFlags } from "./simulate-run.ts";
 
 function list(text: string): string[] {
@@ -76,7 +77,7 @@ export function simulateCommand(): Command {
     .addOption(numberOption("keptFeatures", keptFeatures));
   for (const [name, setting] of Object.entries(simulationNumbers))
     command.addOption(numberOption(name, setting));
-  return command
+  return withReadOptions(command)
     .option("--svg <file>", "write the plot")
     .option("--json", "print one JSON value instead of the table")
     // Help lists the registries, which are loaded only once this command runs.

@@ -3,6 +3,7 @@ import { UserError } from "#lib/errors.ts";
 import { toIso, type EpochMs } from "#lib/market/time.ts";
 import { openTables } from "./formats/registry.ts";
 import { describeProblem, quote } from "./problems.ts";
+import type { ReadSettings } from "./settings.ts";
 import { settleDateOrder } from "./table/date-order.ts";
 import { findClockColumn, findTimeColumn, packedWidthOf } from "./table/find-time.ts";
 import { columnsOf, readHead, shareOf, type Head } from "./table/head.ts";
@@ -27,11 +28,13 @@ const meaningOf = nameReader({
 export async function readTimeLabels(
   path: string,
   asNumbers = false,
+  { timezone, dateOrder }: ReadSettings = {},
 ): Promise<{ times: EpochMs[]; labels: string[] }> {
   const { table, head, label, ...columns } = await findTruthTable(path);
   const { firstLine } = head;
-  const order = (await settleDateOrder([{ table, time: columns.time, firstLine }])) ?? "day-first";
-  const clock = new TimeReader({ ...columns, order }, undefined);
+  const order =
+    dateOrder ?? (await settleDateOrder([{ table, time: columns.time, firstLine }])) ?? "day-first";
+  const clock = new TimeReader({ ...columns, order }, timezone);
   const spellings = new Map<string, string>();
   const byTime = new Map<EpochMs, string>();
   for await (const batch of table.rows()) {

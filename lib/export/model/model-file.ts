@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { messageOf, UserError } from "#lib/errors.ts";
+import { UserError } from "#lib/errors.ts";
 import { featureSets } from "#lib/features/registry.ts";
 import { readTypedArrays, writeTypedArrays } from "#lib/learning/models/parameters-json.ts";
 import { models } from "#lib/learning/models/registry.ts";
@@ -37,10 +37,9 @@ export async function readModelFile(path: string): Promise<SavedModel> {
   );
   const damaged = refuse("is damaged, or was changed after it was saved. Save the model again.");
 
-  const { size } = await stat(path).catch((error: unknown) => {
-    throw refuse(`cannot be read (${messageOf(error)}).`);
-  });
-  if (size > MOST_MEGABYTES * 1e6) throw refuse(`is over ${MOST_MEGABYTES} MB, too large for a model.`);
+  const info = await stat(path).catch(() => undefined);
+  if (!info?.isFile()) throw new UserError("not-found", `There is no model file at ${path}.`);
+  if (info.size > MOST_MEGABYTES * 1e6) throw refuse(`is over ${MOST_MEGABYTES} MB, too large for a model.`);
   const text = new TextDecoder().decode(await readFile(path));
   let file: Record<string, unknown>;
   try {
