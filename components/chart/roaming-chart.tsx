@@ -10,6 +10,8 @@ import styles from "./chart.module.css";
 import { RoamingView, type Look } from "./roaming-view.ts";
 import { useCandleView } from "./use-candle-view.ts";
 
+const CLICK_SLOP = 4;
+
 export type Edge = keyof Span;
 
 /** What the pointer did, in the bars that it did it on. */
