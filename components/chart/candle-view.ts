@@ -55,7 +55,8 @@ export class CandleView {
         locale: "en-US",
         timeFormatter: (time: UTCTimestamp) => format(time, this.#axes.interval),
       },
-      rightPriceScale: { scaleMargins: { top: 0.07, bottom: 0.17 } },
+      // A steady width, or each sample would resize every canvas.
+      rightPriceScale: { minimumWidth: 68, scaleMargins: { top: 0.07, bottom: 0.17 } },
       timeScale: {
         timeVisible: true,
         minBarSpacing: 0.05,

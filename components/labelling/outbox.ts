@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { afterPaint } from "#components/data/after-paint.ts";
 import { Observable } from "#components/data/observable.ts";
 import { call, isTemporary } from "#lib/api/client.ts";
 import { recordLabel } from "#lib/api/endpoints/labelling.ts";
@@ -85,6 +86,7 @@ class Outbox extends Observable<State> {
     let letter = this.#refresh();
     if (this.#sending) return;
     this.#sending = true;
+    await afterPaint();
     while (letter) {
       const reached = await this.#deliver(letter);
       this.#refresh(!reached);

@@ -1,3 +1,4 @@
+import { afterPaint } from "#components/data/after-paint.ts";
 import { Observable } from "#components/data/observable.ts";
 import { call, isTemporary } from "#lib/api/client.ts";
 import { sampleChart, takeSamples } from "#lib/api/endpoints/labelling.ts";
@@ -88,6 +89,7 @@ export class Session extends Observable<State> {
   async #refill(): Promise<void> {
     if (this.#refilling) return;
     this.#refilling = true;
+    await afterPaint();
     while (this.#open && this.state.held.length < HELD) {
       try {
         if (!(await this.#fetchMore())) break;
