@@ -7,6 +7,10 @@ export function dataFolder(): string {
   return path.resolve(/* turbopackIgnore: true */ chosen);
 }
 
+export function databaseFile(): string {
+  return path.join(dataFolder(), "candlemark.db");
+}
+
 /** For uploads and exports on their way in or out. Nothing here outlives a day. */
 export function scratchFolder(): string {
   const folder = path.join(dataFolder(), "scratch");

@@ -5,6 +5,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { describeSeries } from "#components/edits/describe.ts";
 import { useAction, useApi } from "#components/data/use-api.ts";
+import { UnpackCard } from "#components/export/project-file.tsx";
 import { ImportCard } from "#components/series/import-card.tsx";
 import { Button, LinkButton } from "#components/ui/button.tsx";
 import { formatCount } from "#components/ui/format.ts";
@@ -46,6 +47,7 @@ export function Home(): ReactNode {
         </Card>
       </Columns>
       {projects.length > 0 && <ProjectList projects={projects} />}
+      <UnpackCard />
     </Page>
   );
 }

@@ -8,6 +8,8 @@ export interface Endpoint {
   query?: z.ZodType;
   /** JSON. An endpoint that takes a file's bytes has none, and reads the request itself. */
   body?: z.ZodType;
+  /** Which side is a file's bytes, where one is not JSON. */
+  file?: "request" | "response";
   /** Only a type. */
   result?: unknown;
 }

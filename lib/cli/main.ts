@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { messageOf } from "#lib/errors.ts";
+import { addHandoverCommands } from "./handover-commands.ts";
 import { withReadOptions } from "./read-options.ts";
 import { simulateCommand } from "./simulate.ts";
 
@@ -19,14 +20,7 @@ program
   .option("--host <host>", "the address to listen on", "127.0.0.1")
   .action(async (options) => (await import("./serve.ts")).serve(options));
 
-program
-  .command("export <project>")
-  .description("write a project's table to a file; name the project, or give its id")
-  .option("--table <table>", "labels, candles, features, spans or events", "labels")
-  .option("--format <format>", "csv", "csv")
-  .option("--predictions <kind>", "walk-forward, with-hindsight or in-sample", "walk-forward")
-  .requiredOption("--out <file>", "the file to write")
-  .action(async (project, options) => (await import("./export.ts")).exportCommand(project, options));
+addHandoverCommands(program);
 
 program
   .command("save-model <project>")

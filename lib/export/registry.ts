@@ -1,5 +1,9 @@
 import type { ExportRequest } from "#lib/schemas/export.ts";
+import type { Dataset } from "#lib/tasks/dataset.ts";
 import { csvLines } from "./formats/csv.ts";
+import { jsonLines } from "./formats/json-lines.ts";
+import { labelStudioLines } from "./formats/label-studio.ts";
+import { writeParquet } from "./formats/parquet.ts";
 import type { Table, TableMaker } from "./table.ts";
 import { candlesTable } from "./tables/candles.ts";
 import { featuresTable } from "./tables/features.ts";
@@ -18,7 +22,7 @@ export const tables: Record<ExportRequest["table"], TableMaker> = {
 interface Format {
   extension: string;
   mediaType: string;
-  write: (file: string, table: Table) => Promise<void>;
+  write: (file: string, table: Table, dataset: Dataset) => Promise<void> | void;
 }
 
 export const formats: Record<ExportRequest["format"], Format> = {
@@ -26,5 +30,16 @@ export const formats: Record<ExportRequest["format"], Format> = {
     extension: "csv",
     mediaType: "text/csv; charset=utf-8",
     write: (file, table) => writeLines(file, csvLines(table)),
+  },
+  jsonl: {
+    extension: "jsonl",
+    mediaType: "application/jsonl",
+    write: (file, table) => writeLines(file, jsonLines(table)),
+  },
+  parquet: { extension: "parquet", mediaType: "application/vnd.apache.parquet", write: writeParquet },
+  "label-studio": {
+    extension: "json",
+    mediaType: "application/json",
+    write: (file, table, dataset) => writeLines(file, labelStudioLines(table, dataset)),
   },
 };

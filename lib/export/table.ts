@@ -35,3 +35,17 @@ export function tableOf<Item>(items: Iterable<Item>, rowCount: number, columns: 
 export function fromFloat32(value: number): number {
   return Number(value.toPrecision(7));
 }
+
+/** A table's rows in batches of at most `size`. A batch also ends where one of the columns `within` changes. */
+export function* batchesOf({ rows }: Table, size: number, within: number[] = []): Generator<Cell[][]> {
+  let batch: Cell[][] = [];
+  for (const row of rows) {
+    const [first = row] = batch;
+    if (batch.length === size || within.some((column) => row[column] !== first[column])) {
+      yield batch;
+      batch = [];
+    }
+    batch.push(row);
+  }
+  if (batch.length > 0) yield batch;
+}

@@ -42,3 +42,17 @@ export function uploadedFile({ id, name }: Upload): SourceFile {
 export async function discardUpload(id: string): Promise<void> {
   await rm(uploadPath(id), { force: true });
 }
+
+/** Holds a request's body as a file for as long as `work` takes. */
+export async function withBody<T>(
+  request: Request,
+  name: string,
+  work: (file: SourceFile) => Promise<T>,
+): Promise<T> {
+  const upload = await saveUpload(request, name);
+  try {
+    return await work(uploadedFile(upload));
+  } finally {
+    await discardUpload(upload.id);
+  }
+}

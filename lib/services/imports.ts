@@ -8,7 +8,7 @@ import type { SourceFile } from "#lib/ingest/read-candles.ts";
 import type { ImportRequest, ImportSettings } from "#lib/schemas/import.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import { discardStaged } from "#lib/store/series-candles.ts";
-import { discardUpload, saveUpload, uploadedFile } from "./import-uploads.ts";
+import { discardUpload, uploadedFile, withBody } from "./import-uploads.ts";
 import { labelNewCandles } from "./new-candles.ts";
 
 /** How a caller that waits for a job follows it and stops it. */
@@ -41,13 +41,10 @@ export async function importBody(
   name: string,
   settings: ImportSettings,
 ): Promise<Series & Imported> {
-  const upload = await saveUpload(request, name);
-  try {
-    const imported = await importFiles([uploadedFile(upload)], settings, { signal: request.signal });
-    return { ...imported.series[0], ...imported };
-  } finally {
-    await discardUpload(upload.id);
-  }
+  const imported = await withBody(request, name, (file) =>
+    importFiles([file], settings, { signal: request.signal }),
+  );
+  return { ...imported.series[0], ...imported };
 }
 
 export async function startPreview({ files, settings }: ImportRequest): Promise<{ jobId: string }> {

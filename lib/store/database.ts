@@ -1,13 +1,12 @@
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { UserError } from "#lib/errors.ts";
-import { assetPath, dataFolder } from "#lib/paths.ts";
+import { assetPath, databaseFile } from "#lib/paths.ts";
 import { singleton } from "#lib/singleton.ts";
 import { PrismaClient, type Prisma } from "./generated/client.ts";
 import { migrate } from "./migrate.ts";
 
-const LOCK_PATIENCE_MS = 30_000;
+export const LOCK_PATIENCE_MS = 30_000;
 
 export type Transaction = Prisma.TransactionClient;
 
@@ -27,7 +26,7 @@ function connect(file: string, pragmas: string): PrismaClient {
  * rolled back with it. Hence two clients: one that cannot write, and one used only through `write`.
  */
 function clients(): { reader: PrismaClient; writer: PrismaClient } {
-  const file = path.join(dataFolder(), "candlemark.db");
+  const file = databaseFile();
   return singleton(`database:${file}`, () => {
     migrate(file, assetPath("migrations"));
     return {

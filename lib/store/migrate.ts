@@ -2,9 +2,10 @@ import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { UserError } from "#lib/errors.ts";
+import { copyDatabase, keepsakePath } from "./sqlite-file.ts";
 
-/** Brings a database, new or old, to the latest schema. `user_version` counts the migrations applied. */
-export function migrate(file: string, migrationsFolder: string): void {
+/** Brings a database, new or old, to the latest schema, after a backup. `user_version` counts the migrations applied. */
+export function migrate(file: string, migrationsFolder: string, shownAs = file): void {
   const migrations = readdirSync(migrationsFolder)
     .filter((name) => /^\d/.test(name))
     .toSorted();
@@ -13,10 +14,11 @@ export function migrate(file: string, migrationsFolder: string): void {
   const version = (): number => Number(sqlite.pragma("user_version", { simple: true }));
   try {
     if (version() > migrations.length) {
-      throw new UserError("unavailable", `${file} was written by a newer Candlemark. Upgrade to open it.`);
+      throw new UserError("unavailable", `${shownAs} was written by a newer Candlemark. Upgrade to open it.`);
     }
-    if (version() === migrations.length) return;
     sqlite.pragma("journal_mode = WAL");
+    if (version() === migrations.length) return;
+    if (version() > 0) copyDatabase(sqlite, keepsakePath(file, "upgrade"));
     // With foreign keys on, a migration that rebuilds a table would delete its children.
     sqlite.pragma("foreign_keys = OFF");
     const applyAll = sqlite.transaction(() => {

@@ -83,7 +83,8 @@ export function inSample(dataset: Dataset): Stage[] {
 /** For one market, a value for each candle. `classIndex` is -1 where there is no prediction. */
 export interface Predictions {
   classIndex: Int8Array;
-  confidence: Float32Array;
+  /** A row for each candle, with a share for each class. */
+  probabilities: Float32Array;
   inSample: Uint8Array;
 }
 
@@ -94,7 +95,7 @@ export function predictCandles(
 ): Predictions[] {
   const predictions = markets.map(({ candles: { time } }) => ({
     classIndex: new Int8Array(time.length).fill(-1),
-    confidence: new Float32Array(time.length),
+    probabilities: new Float32Array(time.length * project.classes.length),
     inSample: new Uint8Array(time.length),
   }));
   for (const [done, stage] of stages.entries()) {
@@ -108,7 +109,7 @@ export function predictCandles(
     for (let row = 0; row < probabilities.rows; row++) {
       const [into, candle] = [predictions[windows.market[row]], windows.last[row]];
       into.classIndex[candle] = argmaxOfRow(probabilities, row);
-      into.confidence[candle] = probabilities.values[row * probabilities.columns + into.classIndex[candle]];
+      into.probabilities.set(rowOf(probabilities, row), candle * probabilities.columns);
       into.inSample[candle] = Number(stage.inSample);
     }
     onProgress((done + 1) / stages.length);

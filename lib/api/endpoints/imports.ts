@@ -7,6 +7,7 @@ export const upload = endpoint({
   method: "POST",
   path: "/api/uploads",
   summary: "Holds the file in the body, to be previewed and imported.",
+  file: "request",
   query: z.object({ name: FileName }),
   result: returns<Upload>(),
 });

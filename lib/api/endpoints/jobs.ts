@@ -19,5 +19,6 @@ export const jobFile = endpoint({
   method: "GET",
   path: "/api/jobs/{id}/file",
   summary: "The file that a finished job made. It can be downloaded once.",
+  file: "response",
   result: returns<Response>(),
 });

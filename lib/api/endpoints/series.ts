@@ -17,6 +17,7 @@ export const importSeries = endpoint({
   method: "POST",
   path: "/api/series",
   summary: "Stores the candles of the file in the body, and reports how it was read.",
+  file: "request",
   query: ImportSettings.extend({ name: FileName.default("upload") }).strict(),
   result: returns<Series & Imported>(),
 });

@@ -1,22 +1,17 @@
-import { toIso } from "#lib/market/time.ts";
-import type { Cell, ColumnType, Table } from "../table.ts";
-
-/** Spreadsheets run a cell that starts with one of these, unless it is just a number. */
-const FORMULA = /^(?![-+]?\d+(\.\d+)?$)\s*[=+\-@＝＋－＠]|^[\t\r\n]/;
+import { guardFormula } from "#lib/schemas/formula-guard.ts";
+import type { Table } from "../table.ts";
+import { rowWriter } from "./cell-text.ts";
 
 function writeText(text: string): string {
-  const inert = FORMULA.test(text) ? `'${text}` : text;
+  const inert = guardFormula(text);
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
-
-function writeCell(cell: Cell, type: ColumnType): string {
-  if (cell === null) return "";
-  if (typeof cell === "string") return writeText(cell);
-  return type === "time" ? toIso(Number(cell)) : String(cell);
 }
 
 export function* csvLines({ columns, rows }: Table): Generator<string> {
   yield `${columns.map(({ name }) => writeText(name)).join(",")}\n`;
-  for (const row of rows)
-    yield `${row.map((cell, index) => writeCell(cell, columns[index].type)).join(",")}\n`;
+  const write = rowWriter(
+    columns.map(({ type }, index) => ({ type, lead: index === 0 ? "" : "," })),
+    { empty: "", timeQuote: "", text: writeText },
+  );
+  for (const row of rows) yield `${write(row)}\n`;
 }

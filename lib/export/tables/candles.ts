@@ -3,6 +3,7 @@ import { closeTime, formatInterval, type Interval } from "#lib/market/interval.t
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import { countClosed } from "#lib/tasks/frame.ts";
 import { inSample, predictCandles, walkForward, type Predictions } from "#lib/tasks/predictions.ts";
+import { valueOn } from "#lib/tasks/scale.ts";
 import { tableOf, type TableMaker } from "../table.ts";
 
 /** A series' candles and what stands beside each. Class indices are -1 where nothing does. */
@@ -14,8 +15,14 @@ interface Annotated extends Candles, Predictions {
   hindsightLabel: Int8Array;
 }
 
+interface Place {
+  of: Annotated;
+  i: number;
+}
+
 export const candlesTable: TableMaker = (dataset, request, onProgress) => {
   const { classes, series } = dataset.project;
+  const { steps } = dataset;
   const stages =
     request.predictions === "in-sample"
       ? inSample(dataset)
@@ -26,6 +33,8 @@ export const candlesTable: TableMaker = (dataset, request, onProgress) => {
     return { ...names, ...dataset.markets[market].candles, ...predictions, ...placeLabels(dataset, market) };
   });
   const nameOf = (classIndex: number): string | null => (classIndex < 0 ? null : classes[classIndex].name);
+  const shareAt = ({ of, i }: Place, classIndex: number): number =>
+    of.probabilities[i * classes.length + classIndex];
   const rowCount = annotated.reduce((count, { time }) => count + time.length, 0);
   return tableOf(eachCandle(annotated), rowCount, {
     time: ["time", ({ of, i }) => of.time[i]],
@@ -40,19 +49,36 @@ export const candlesTable: TableMaker = (dataset, request, onProgress) => {
     label: ["text", ({ of, i }) => nameOf(of.label[i])],
     hindsight_label: ["text", ({ of, i }) => nameOf(of.hindsightLabel[i])],
     predicted: ["text", ({ of, i }) => nameOf(of.classIndex[i])],
-    predicted_code: [
-      "integer",
-      ({ of, i }) => (of.classIndex[i] < 0 ? null : classes[of.classIndex[i]].code),
-    ],
-    confidence: [
-      "number",
-      ({ of, i }) => (of.classIndex[i] < 0 ? null : Math.round(1e4 * of.confidence[i]) / 1e4),
-    ],
+    predicted_code: ["integer", ofPrediction(({ of, i }) => classes[of.classIndex[i]].code)],
+    confidence: ["number", ofPrediction((at) => shareAt(at, at.of.classIndex[at.i]))],
     in_sample: ["boolean", ({ of, i }) => of.inSample[i] === 1],
+    ...(steps
+      ? {
+          predicted_value: [
+            "number",
+            ofPrediction((at) =>
+              valueOn(
+                steps,
+                steps.map((_, index) => shareAt(at, index)),
+              ),
+            ),
+          ],
+        }
+      : Object.fromEntries(
+          classes.map(({ name }, index) => [
+            `p_${name}`,
+            ["number", ofPrediction((at) => shareAt(at, index))],
+          ]),
+        )),
   });
 };
 
-function* eachCandle(series: readonly Annotated[]): Generator<{ of: Annotated; i: number }> {
+/** Empty where there is no prediction. Four decimals are more than any model can vouch for. */
+function ofPrediction(read: (at: Place) => number): (at: Place) => number | null {
+  return (at) => (at.of.classIndex[at.i] < 0 ? null : Math.round(1e4 * read(at)) / 1e4);
+}
+
+function* eachCandle(series: readonly Annotated[]): Generator<Place> {
   for (const of of series) for (let i = 0; i < of.time.length; i++) yield { of, i };
 }
 

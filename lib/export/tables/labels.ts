@@ -36,6 +36,6 @@ export const labelsTable: TableMaker = (dataset) => {
     analyst: ["text", ({ analyst }) => analyst],
     labelled_at: ["time", ({ labelledAt }) => labelledAt],
     duration_ms: ["number", ({ durationMs }) => durationMs],
-    note: ["text", ({ note }) => note],
+    note: ["text", ({ note }) => note.trim()],
   });
 };

@@ -28,7 +28,7 @@ function spanColumns(dataset: Dataset): Columns<MergedSpan> {
     class_code: ["integer", ({ classIndex }) => project.classes[classIndex].code],
     split: ["text", splitOfAll],
     labels: ["integer", ({ labels }) => labels.length],
-    note: ["text", ({ labels }) => labels.flatMap(({ note }) => note || []).join("\n")],
+    note: ["text", ({ labels }) => labels.flatMap(({ note }) => note.trim() || []).join("\n")],
   };
 }
 

@@ -1,0 +1,48 @@
+export const tables = [
+  {
+    name: "labels",
+    title: "Labels",
+    summary: "A row for each label, with its span, its split and when it became known.",
+  },
+  {
+    name: "candles",
+    title: "Candles",
+    summary: "A row for each candle, with labels and predictions. Join on available_at.",
+  },
+  {
+    name: "features",
+    title: "Features",
+    summary: "A row for each label, with the unscaled features of its window.",
+  },
+  {
+    name: "spans",
+    title: "Merged spans",
+    summary: "Labels of one class that overlap or touch, joined into one row.",
+  },
+  {
+    name: "events",
+    title: "Events",
+    summary: "A row for each event, with its span and when it could first be detected.",
+  },
+] as const;
+
+export const predictions = [
+  {
+    name: "walk-forward",
+    title: "Walk-forward",
+    summary: "Each from a model that knew only earlier labels. Safe to backtest on.",
+  },
+  {
+    name: "with-hindsight",
+    title: "Walk-forward, with hindsight labels",
+    summary: "Also learns from labels made with the future in view.",
+  },
+  { name: "in-sample", title: "In-sample", summary: "From one model fitted on every label." },
+] as const;
+
+export const formats = [
+  { name: "csv", title: "CSV", summary: "Opens anywhere." },
+  { name: "parquet", title: "Parquet", summary: "Typed and compact, for pandas, Polars and DuckDB." },
+  { name: "jsonl", title: "JSON Lines", summary: "An object on each line." },
+  { name: "label-studio", title: "Label Studio", summary: "Time-series tasks, with their candles." },
+] as const;
