@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Page } from "#components/ui/layout.tsx";
+import { ImportLabelsCard } from "./import-labels-card.tsx";
 import { PackCard } from "./project-file.tsx";
 import { SnapshotsCard } from "./snapshots-card.tsx";
 import { TableCard } from "./table-card.tsx";
@@ -11,6 +12,7 @@ export function ExportPage(): ReactNode {
     <Page title="Export" intro="Times are ISO 8601 in UTC.">
       <TableCard />
       <SnapshotsCard />
+      <ImportLabelsCard />
       <PackCard />
     </Page>
   );

@@ -34,6 +34,22 @@ export function addHandoverCommands(program: Command): void {
     );
 
   program
+    .command("import-labels <project> <file>")
+    .description("add labels from an export, Label Studio, TRAINSET or a plain table")
+    .option("--preview", "report what would happen, and store nothing")
+    .option("--class <name=class...>", "give a name in the file to a class; NAME= leaves its rows out")
+    .option("--add-classes", "add a class for each name that matches none")
+    .option("--series <symbol>", "the series that every row goes to")
+    .option("--points <candles|windows>", "what a row with one time labels")
+    .option("--conflicts <keep|replace>", "what to do where the project's labels disagree (default: keep)")
+    .option("--timezone <zone>", "the zone of times that name none (default: UTC)")
+    .option("--date-order <order>", "day-first, month-first or year-first")
+    .option("--json", "print one JSON value")
+    .action(async (project, file, options) =>
+      (await import("./import-labels.ts")).importLabelsCommand(project, file, options),
+    );
+
+  program
     .command("pack <project>")
     .description("write a project, with its candles and history, to one file")
     .requiredOption("--out <file>", "the file to write")

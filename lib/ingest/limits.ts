@@ -12,6 +12,7 @@ export const limits = {
   lineLength: MB,
   files: 10_000,
   symbols: 2000,
+  labels: 2_000_000,
   /** In one series, and in one import. */
   candles: 20_000_000,
 };
@@ -26,7 +27,11 @@ export function checkBytes(name: string, bytes: number, limit = limits.bytes): v
   throw new UserError("too-large", `${name} holds more than ${formatBytes(limit)}, the limit. ${advice}`);
 }
 
-export function checkCount(name: string, count: number, what: "files" | "symbols" | "candles"): void {
+export function checkCount(
+  name: string,
+  count: number,
+  what: "files" | "symbols" | "labels" | "candles",
+): void {
   if (count <= limits[what]) return;
   const limit = limits[what].toLocaleString("en-US");
   throw new UserError("too-large", `${name} holds more than ${limit} ${what}, the limit. Split it up.`);

@@ -45,7 +45,7 @@ export function parseColumns(text: string): [role: string, column: string][] {
   });
 }
 
-const yesOrNo = z.union([z.boolean(), z.stringbool()]);
+export const yesOrNo = z.union([z.boolean(), z.stringbool()]);
 
 /**
  * What an analyst may tell the reader; the rest is worked out from the file. Every field has a

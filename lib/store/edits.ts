@@ -97,7 +97,11 @@ async function samplesOfEdit(editId: string, db: Transaction): Promise<string[]>
   );
 }
 
-async function insertEntries(projectId: string, entries: LabelEntry[], db: Transaction): Promise<void> {
+export async function insertEntries(
+  projectId: string,
+  entries: LabelEntry[],
+  db: Transaction,
+): Promise<void> {
   await db.labelEntry.createMany({
     data: entries.map(({ sample, ...entry }) => ({
       ...entry,

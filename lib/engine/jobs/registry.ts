@@ -7,6 +7,7 @@ export const jobKinds = {
   export: () => import("./export.ts"),
   saveModel: () => import("./save-model.ts"),
   snapshot: () => import("./snapshot.ts"),
+  "import-labels": () => import("./import-labels.ts"),
   pack: () => import("./pack.ts"),
   unpack: () => import("./unpack.ts"),
   compare: () => import("./compare.ts"),

@@ -14,6 +14,11 @@ function isFields(value: unknown): value is Fields {
   return isContainer(value) && !Array.isArray(value);
 }
 
+export function isFlatRecord(fields: Fields): boolean {
+  const values = Object.values(fields);
+  return values.length > WRAPPER_KEYS && !values.some(isContainer);
+}
+
 /** The records in one item of an array or one line: itself, or those of the saved reply that it is. */
 export function recordsInItem(item: unknown): JsonRecord[] {
   if (Array.isArray(item)) return item.every(isContainer) ? item.flatMap(recordsInItem) : [item];

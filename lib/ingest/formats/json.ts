@@ -3,7 +3,13 @@ import { UserError } from "#lib/errors.ts";
 import { checkBytes, limits } from "../limits.ts";
 import { quote } from "../problems.ts";
 import type { OnProgress } from "../table/table.ts";
-import { recordsInDocument, recordsInItem, rowsOfRecords, type JsonRecord } from "./json-records.ts";
+import {
+  isFlatRecord,
+  recordsInDocument,
+  recordsInItem,
+  rowsOfRecords,
+  type JsonRecord,
+} from "./json-records.ts";
 import { jsonTextOf, tidyJson } from "./json-text.ts";
 import type { Format, Source } from "./source.ts";
 
@@ -25,6 +31,11 @@ export const json: Format = {
 };
 
 async function* streamArray(source: Source, onProgress?: OnProgress): AsyncGenerator<JsonRecord[]> {
+  for await (const items of streamItems(source, onProgress)) yield items.flatMap(recordsInItem);
+}
+
+/** The items of a JSON array, a few at a time. */
+export async function* streamItems(source: Source, onProgress?: OnProgress): AsyncGenerator<unknown[]> {
   const parser = new JSONParser({ paths: ["$.*"], keepStack: false, separator: "" });
   let items: unknown[] = [];
   let held = 0;
@@ -33,7 +44,7 @@ async function* streamArray(source: Source, onProgress?: OnProgress): AsyncGener
     parser.write(chunk);
     held = items.length > 0 ? 0 : held + chunk.length;
     checkBytes(`One item in ${source.name}`, held, limits.documentBytes);
-    yield items.flatMap(recordsInItem);
+    yield items;
     items = [];
   }
   parser.end();
@@ -45,7 +56,9 @@ async function* readDocument(source: Source, onProgress?: OnProgress): AsyncGene
   for await (const chunk of jsonTextOf(source, onProgress)) {
     checkBytes(source.name, (text += chunk).length, limits.documentBytes);
   }
-  const records = recordsInDocument(JSON.parse(text));
+  const document = JSON.parse(text);
+  // JSON Lines with a single line.
+  const records = isFlatRecord(document) ? [document] : recordsInDocument(document);
   if (records.length === 0) {
     const start = quote(text.slice(0, 200).replaceAll(/\s+/g, " "));
     throw new UserError(

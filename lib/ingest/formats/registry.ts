@@ -7,6 +7,7 @@ import { feather } from "./feather.ts";
 import { foreign } from "./foreign.ts";
 import { jsonLines } from "./json-lines.ts";
 import { json } from "./json.ts";
+import { labelStudio } from "./label-studio.ts";
 import { parquet } from "./parquet.ts";
 import { fileSource, openingOf, type Format, type Source } from "./source.ts";
 import { workbook } from "./workbook.ts";
@@ -22,6 +23,7 @@ const formats: Format[] = [
   feather,
   foreign,
   jsonLines,
+  labelStudio,
   json,
   delimited,
 ];
@@ -72,6 +74,7 @@ async function open(source: Source, depth: number): Promise<Table[]> {
 
 function explainFailures(table: Table, kind: string): Table {
   return {
+    format: kind,
     ...table,
     async *rows(onProgress) {
       try {

@@ -25,6 +25,8 @@ export interface Table {
   name: string;
   /** Its rough size in bytes, for sharing out progress. */
   weight: number;
+  /** The name of the innermost format. */
+  format?: string;
   sheet?: string;
   /** One of several in an archive or workbook, where notes and checksums also live. */
   bundled?: boolean;

@@ -1,0 +1,110 @@
+import { UserError } from "#lib/errors.ts";
+import type { EpochMs } from "#lib/market/time.ts";
+import { unguardFormula } from "#lib/schemas/formula-guard.ts";
+import { delimited } from "../formats/delimited.ts";
+import type { SourceFile } from "../formats/registry.ts";
+import { checkCount } from "../limits.ts";
+import { quote, type Problem } from "../problems.ts";
+import type { ReadSettings } from "../settings.ts";
+import { settleDateOrder } from "../table/date-order.ts";
+import { parseNumber } from "../table/numbers.ts";
+import { cellText, type OnProgress, type Row } from "../table/table.ts";
+import { TimeReader } from "../table/times.ts";
+import { findLabelTable, type LabelRole } from "./columns.ts";
+
+/** Text that a file does not give is empty. */
+export interface LabelRow extends Record<
+  "id" | "symbol" | "channel" | "interval" | "source" | "analyst" | "note",
+  string
+> {
+  line: number;
+  name: string;
+  /** The name, where it is a number. */
+  score?: number;
+  start: EpochMs;
+  /** Undefined where the file has one time in each row. */
+  end?: EpochMs;
+  knownAt?: EpochMs;
+  hindsight: boolean;
+  value?: number;
+  labelledAt?: EpochMs;
+  durationMs?: number;
+}
+
+/**
+ * The labelled rows of a file, and those whose times cannot be read.
+ * Labels that differ only by letter case take the first spelling.
+ */
+export async function readLabels(
+  file: SourceFile,
+  { timezone, dateOrder }: ReadSettings = {},
+  onProgress?: OnProgress,
+): Promise<{ rows: LabelRow[]; problems: Problem[] }> {
+  const { table, head, start, columns } = await findLabelTable(file);
+  const { firstLine } = head;
+  const dated = [start.time, columns.end].flatMap((time) =>
+    time === undefined ? [] : { table, time, firstLine },
+  );
+  const order = dateOrder ?? (await settleDateOrder(dated)) ?? "day-first";
+  const clocks = new Map<LabelRole, TimeReader>([["time", new TimeReader({ ...start, order }, timezone)]]);
+  for (const role of ["end", "knownAt", "labelledAt"] as const) {
+    const time = columns[role];
+    if (time !== undefined) clocks.set(role, new TimeReader({ time, mark: start.mark, order }, timezone));
+  }
+  const textOf = (row: Row, role: LabelRole): string => {
+    const text = columns[role] === undefined ? "" : cellText(row.cell(columns[role]));
+    return table.format === delimited.name ? unguardFormula(text) : text;
+  };
+  const numberOf = (row: Row, role: LabelRole): number | undefined => {
+    const number = columns[role] === undefined ? NaN : parseNumber(row.cell(columns[role]), start.mark);
+    return Number.isFinite(number) ? number : undefined;
+  };
+  const spellings = new Map<string, string>();
+  const nameOf = (written: string): string => {
+    const number = /^-?\d+[.,]\d+$/.test(written) ? parseNumber(written, start.mark) : NaN;
+    const text = Number.isNaN(number) ? written.normalize("NFKC").replaceAll(/\s+/g, " ") : String(number);
+    return spellings.getOrInsert(text.toLowerCase(), text);
+  };
+
+  const [rows, problems]: [LabelRow[], Problem[]] = [[], []];
+  for await (const batch of table.rows(onProgress)) {
+    for (const row of batch) {
+      const { line } = row;
+      const written = textOf(row, "label");
+      if (line < firstLine || written === "") continue;
+      const times: Partial<Record<LabelRole, EpochMs>> = {};
+      let message: string | undefined;
+      for (const [role, clock] of clocks) {
+        if (role !== "time" && role !== "end" && textOf(row, role) === "") continue;
+        if (Number.isNaN((times[role] = clock.read(row)))) message ??= clock.explain(row);
+      }
+      const { time = NaN, ...later } = times;
+      if (time > (later.end ?? time)) message ??= `${quote(written)} ends before it starts.`;
+      if (message) problems.push({ file: table.name, line, message });
+      else {
+        rows.push({
+          line,
+          name: nameOf(written),
+score: numberOf(row, "label"),
+          start: time,
+          ...later,
+          // Only a plain no is taken for one.
+          hindsight: later.knownAt === undefined || !/^(|false|0|no)$/i.test(textOf(row, "hindsight")),
+          value: numberOf(row, "value"),
+          durationMs: numberOf(row, "durationMs"),
+          id: textOf(row, "id"),
+          symbol: textOf(row, "symbol"),
+          channel: textOf(row, "channel"),
+          interval: textOf(row, "interval"),
+          source: textOf(row, "source"),
+          analyst: textOf(row, "analyst"),
+          note: textOf(row, "note"),
+        });
+      }
+    }
+    checkCount(file.name, rows.length + problems.length, "labels");
+  }
+  if (rows.length + problems.length === 0)
+    throw new UserError("unreadable", `${table.name} has no labelled rows.`);
+  return { rows, problems };
+}
