@@ -13,7 +13,11 @@ const LARGEST_SCORE = 1e18;
  * A truth file's rows in time order. Every row counts in a score, so a bad one is refused, not skipped.
  * With `asNumbers`, every label is a number as JavaScript writes it.
  */
-export async function readTimeLabels(path: string, asNumbers = false, settings: ReadSettings = {}): Promise<{ times: EpochMs[]; labels: string[] }> {
+export async function readTimeLabels(
+  path: string,
+  asNumbers = false,
+  settings: ReadSettings = {},
+): Promise<{ times: EpochMs[]; labels: string[] }> {
   const file = basename(path);
   const { rows, problems } = await readLabels({ path, name: file }, settings);
   if (problems.length > 0) throw new UserError("unreadable", describeProblem(problems[0]));
@@ -21,10 +25,12 @@ export async function readTimeLabels(path: string, asNumbers = false, settings: 
   for (const { line, name: written, score = NaN, start, end = start } of rows) {
     if (asNumbers && isMissing(written)) continue;
     const refuse = (message: string) => new UserError("unreadable", describeProblem({ file, line, message }));
-    if (asNumbers && !(Math.abs(score) < LARGEST_SCORE)) throw refuse(`${quote(written)} is not a score. Give a number.`);
+    if (asNumbers && !(Math.abs(score) < LARGEST_SCORE))
+      throw refuse(`${quote(written)} is not a score. Give a number.`);
     const name = asNumbers ? String(score) : written;
     const earlier = byTime.getOrInsert(end, name);
-    if (earlier !== name) throw refuse(`${toIso(end)} is labelled both ${quote(earlier)} and ${quote(name)}.`);
+    if (earlier !== name)
+      throw refuse(`${toIso(end)} is labelled both ${quote(earlier)} and ${quote(name)}.`);
   }
   if (byTime.size === 0) throw new UserError("unreadable", `${file} has no labelled rows.`);
   const sorted = [...byTime].sort(([a], [b]) => a - b);

@@ -85,7 +85,7 @@ export async function readLabels(
         rows.push({
           line,
           name: nameOf(written),
-score: numberOf(row, "label"),
+          score: numberOf(row, "label"),
           start: time,
           ...later,
           // Only a plain no is taken for one.
