@@ -1,11 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "@playwright/test";
 
-/** Far quicker than anyone reads a chart, so that a round is always running. */
-const PAUSE_MS = 150;
+/** Quicker than anyone reads a chart. Every answer sets off a round. */
+const PAUSE_MS = 400;
 
 /** Labels on an open labelling screen. Each time runs from the key event to the end of the frame with the next chart. */
-export async function timeKeyPresses(page: Page, goOn: (pressed: number) => boolean): Promise<number[]> {
+export async function timeKeyPresses(
+  page: Page,
+  goOn: (pressed: number) => boolean,
+  pauseMs = PAUSE_MS,
+): Promise<number[]> {
   await page.waitForSelector("[data-sample]");
   await sleep(500);
   const times: number[] = [];
@@ -13,7 +17,7 @@ export async function timeKeyPresses(page: Page, goOn: (pressed: number) => bool
     const timing = await page.evaluateHandle(watchNextPress);
     await page.keyboard.press(String(1 + (times.length % 4)));
     times.push(await timing.evaluate(({ painted }) => painted));
-    await sleep(PAUSE_MS);
+    await sleep(pauseMs);
   }
   return times;
 }

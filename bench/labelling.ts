@@ -4,7 +4,6 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import Sqlite from "better-sqlite3";
-import { exportTable } from "#lib/api/endpoints/exports.ts";
 import { recordLabel, takeSamples } from "#lib/api/endpoints/labelling.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import { TestServer } from "#lib/testing/server.ts";
@@ -12,8 +11,9 @@ import { launchOptions } from "../scripts/browser.ts";
 import { timeKeyPresses } from "./key-press.ts";
 import { peakMegabytes, percentile, writeCandleFile } from "./measure.ts";
 
-const KEY_PRESSES = 150;
-const LABELS_OVER_HTTP = 150;
+const FLAT_OUT_MS = 150;
+const KEY_PRESSES = 60;
+const LABELS_OVER_HTTP = 100;
 
 const counts = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [5000, 40_000, 1e6, 1e7];
 await using browser = await chromium.launch(launchOptions);
@@ -32,22 +32,20 @@ for (const count of counts) {
 
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(`${server.url}/projects/${project.id}`);
-  const presses = await timeKeyPresses(page, (pressed) => pressed < KEY_PRESSES);
+  const goOn = (pressed: number): boolean => pressed < KEY_PRESSES;
+  const flatOut = await timeKeyPresses(page, goOn, FLAT_OUT_MS);
+  const presses = await timeKeyPresses(page, goOn);
   await page.close();
   const effects = await timeEffectsOnQueue(server, project);
 
-  const exportedAt = performance.now();
-  await (
-    await server.request(exportTable, { id: project.id, query: { table: "candles" } })
-  ).body?.pipeTo(new WritableStream());
   const twoFigures = (times: number[]): string =>
     [0.5, 0.95].map((share) => percentile(times, share).toFixed(0)).join(" / ");
   results[count.toLocaleString("en-US")] = {
     "upload to sample, s": Number((firstSample / 1000).toFixed(1)),
     "peak MB": megabytes,
     "key to paint, ms": twoFigures(presses),
+    "the same, flat out": twoFigures(flatOut),
     "label to queue, ms": twoFigures(effects),
-    "export candles, s": Number(((performance.now() - exportedAt) / 1000).toFixed(1)),
   };
 }
 console.table(results);

@@ -12,8 +12,8 @@ test("answers outlive a reload and a closed tab, even unsent", async ({ page, co
   await page.reload();
   expect(await shownSample(page)).toBe(next);
   await answer(page, "2");
-  await page.close();
   expect(await exportedRows(server, id)).toEqual([]);
+  await page.close();
 
   await (await context.newPage()).goto("/");
   await expect.poll(async () => idsOf(await exportedRows(server, id))).toEqual([first, next].toSorted());

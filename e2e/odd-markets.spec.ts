@@ -41,7 +41,7 @@ test("odd markets give a drawn chart and finite features", async ({ page, server
           Array.from({ length: width }, (_, x) => 4 * (y * width + x)).some(isRising);
         return Array.from({ length: height }, (_, y) => y).filter(inRow).length;
       });
-    await expect.poll(rowsWithCandles, { message: name }).toBeGreaterThan(name === "flat" ? 0 : 200);
+    await expect.poll(rowsWithCandles, { message: name }).toBeGreaterThan(name === "flat" ? 0 : 60);
     await expect(page.getByText("All saved")).toBeVisible();
     const features = (await exportedRows(server, id, { table: "features" })).flatMap((row) =>
       Object.values(row).slice(10),

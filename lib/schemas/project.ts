@@ -73,6 +73,12 @@ export const NewProject = z.object({
   classes: z.array(ClassDraft).min(1).max(MAX_CLASSES).optional(),
   window: z.int().min(8).max(512).default(48),
   forwardReturn: ForwardReturn.optional(),
+  /** The same seed and the same answers give the same picks. */
+  seed: z
+    .int()
+    .min(0)
+    .max(2 ** 30)
+    .optional(),
   settings: ProjectSettings.partial().optional(),
 });
 export type NewProject = z.infer<typeof NewProject>;

@@ -81,7 +81,7 @@ export async function createProject(request: NewProject): Promise<Project> {
   );
   const { train } = frameOf(markets, window, settings.laterCandles, cut);
   if (train.every((range) => rangeLength(range) === 0)) throw tooShort(shortest);
-  const seed = randomInt(2 ** 30);
+  const seed = request.seed ?? randomInt(2 ** 30);
   const candles = sum(series.map(({ count }) => count));
   const rule = forwardReturn
     ? { ...forwardReturn, stride: forwardStride(candles, forwardReturn.lookahead) }

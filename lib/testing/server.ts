@@ -66,6 +66,8 @@ export class TestServer implements AsyncDisposable {
     symbol = "TEST",
   ): Promise<Project> {
     const { id } = await this.call(importSeries, { query: { symbol } }, { body: file });
-    return this.call(createProject, { body: { name: `${symbol} regimes`, seriesIds: [id], ...project } });
+    return this.call(createProject, {
+      body: { name: `${symbol} regimes`, seriesIds: [id], seed: 1, ...project },
+    });
   }
 }
