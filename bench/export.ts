@@ -45,14 +45,15 @@ for (const format of ExportRequest.shape.format.unwrap().options) {
   })();
   const startedAt = performance.now();
   const response = await server.request(exportTable, { id, query: { table: "candles", format } });
-  await response.body?.pipeTo(new WritableStream());
+  let bytes = 0;
+  for await (const piece of response.body ?? []) bytes += piece.length;
   const seconds = (performance.now() - startedAt) / 1000;
   exported.abort();
   await labelling;
   if (!response.ok) throw new Error(`The ${format} export failed.`);
   results[format] = {
     seconds: Number(seconds.toFixed(1)),
-    "file MB": Math.round(Number(response.headers.get("content-length")) / 2 ** 20),
+    "file MB": Math.round(bytes / 2 ** 20),
     "server's peak MB before": megabytesBefore,
     after: peakMegabytes(server.process?.pid),
     "slowest save, ms": Math.round(percentile(saves, 1)),

@@ -59,13 +59,23 @@ export function rangeLength({ first, last }: IndexRange): number {
   return Math.max(0, last - first + 1);
 }
 
+type Choose = (market: number, stretch: IndexRange) => number;
+
 /** The windows that end in each market's range. Past `most` of them, `choose` takes one from each stretch. */
-export function spreadWindows(
+export function spreadWindows(ranges: readonly IndexRange[], most = MOST_WINDOWS, choose?: Choose): Windows {
+  return windowsEvery(Math.ceil(sum(ranges.map(rangeLength)) / most) || 1, ranges, choose);
+}
+
+/** The same, on a grid that mostly stays put as the ranges grow. */
+export function steadyWindows(ranges: readonly IndexRange[], most: number): Windows {
+  return windowsEvery(2 ** Math.max(0, Math.ceil(Math.log2(sum(ranges.map(rangeLength)) / most))), ranges);
+}
+
+function windowsEvery(
+  stride: number,
   ranges: readonly IndexRange[],
-  most = MOST_WINDOWS,
-  choose = (_market: number, stretch: IndexRange): number => stretch.last,
+  choose: Choose = (_, stretch) => stretch.last,
 ): Windows {
-  const stride = Math.ceil(ranges.reduce((total, range) => total + rangeLength(range), 0) / most) || 1;
   const count = ranges.reduce((total, range) => total + Math.ceil(rangeLength(range) / stride), 0);
   const windows = { market: new Uint16Array(count), last: new Int32Array(count) };
   let row = 0;

@@ -1,7 +1,7 @@
 import { argmaxOfRow, rowOf } from "#lib/learning/matrix.ts";
 import { countBefore, type EpochMs } from "#lib/market/time.ts";
 import type { Dataset, Label } from "./dataset.ts";
-import { countClosed, rangeLength, spreadWindows } from "./frame.ts";
+import { countClosed, rangeLength, spreadWindows, steadyWindows } from "./frame.ts";
 import { judgedUntil } from "./label-log.ts";
 import type { WindowModel } from "./window-learner.ts";
 import type { Windows } from "./windows.ts";
@@ -32,7 +32,7 @@ export function fitUntil(dataset: Dataset, labels: readonly Label[], until: Epoc
     first: project.window - 1,
     last: countClosed(market, until) - 1,
   }));
-  return dataset.fit(labels, spreadWindows(known, REFERENCE_WINDOWS));
+  return dataset.fit(labels, steadyWindows(known, REFERENCE_WINDOWS));
 }
 
 /** The best model there is, fitted on every label. Nothing can measure it. */

@@ -17,6 +17,7 @@ import { chooseStrategy } from "#lib/learning/strategies/registry.ts";
 import type { Strategy } from "#lib/learning/strategies/strategy.ts";
 import type { Market } from "#lib/market/candles.ts";
 import type { Fitting } from "#lib/schemas/fitting.ts";
+import { rememberedFeatures } from "./remembered-features.ts";
 import { packWindows, windowAt, type Window, type Windows } from "./windows.ts";
 
 /** How many windows have their features computed at once. */
@@ -84,7 +85,8 @@ export class WindowSpace {
     const symmetry = mirror && signs && { signs, classes: mirror };
     this.hints = { symmetry, emphasis: set.emphasis?.(window) };
 
-    const compute = (market: Market, lasts: Int32Array): Matrix => set.compute(market, lasts, window);
+    const compute = (market: Market, lasts: Int32Array): Matrix =>
+      rememberedFeatures(set, market, lasts, window);
     const sampled = Array.from(spreadRows(unlabelled.last.length, REFERENCE_SIZE), (row) =>
       windowAt(unlabelled, row),
     );
