@@ -12,8 +12,8 @@ import { timeKeyPresses } from "./key-press.ts";
 import { peakMegabytes, percentile, writeCandleFile } from "./measure.ts";
 
 const FLAT_OUT_MS = 150;
-const KEY_PRESSES = 60;
-const LABELS_OVER_HTTP = 100;
+const KEY_PRESSES = 40;
+const LABELS_OVER_HTTP = 60;
 
 const counts = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [5000, 40_000, 1e6, 1e7];
 await using browser = await chromium.launch(launchOptions);

@@ -76,9 +76,9 @@ test("later labels cannot reach earlier predictions through preselection or bala
   const settings = { preselection: "validation", balancing: "undersample", scaling: "range" };
   const confidences = (given) => {
     const dataset = datasetWith(settings, given);
-    return predictCandles(dataset, walkForward(dataset, false), () => {})[0].confidence.slice(
+    return predictCandles(dataset, walkForward(dataset, false), () => {})[0].probabilities.slice(
       0,
-      answers[30].last,
+      answers[30].last * dataset.project.classes.length,
     );
   };
   expect(confidences(answers)).toEqual(confidences(answers.slice(0, 30)));
