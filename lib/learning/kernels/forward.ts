@@ -13,7 +13,7 @@ export interface Stage {
   finish?(outputs: Sheet, inputs: Sheet): void;
 }
 
-/** Passes the samples through the stages a block at a time. `read` may not call a kernel. */
+/** Passes the samples through the stages a block at a time. `read` may not call a kernel that takes a `Matrix`. */
 export function forwardInBlocks(
   samples: Matrix,
   stages: readonly Stage[],

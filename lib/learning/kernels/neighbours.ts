@@ -1,6 +1,9 @@
 import type { Matrix } from "../matrix.ts";
 import { distanceStage, forwardInBlocks } from "./forward.ts";
 import { squaredLengths } from "./products.ts";
+import { simd } from "./simd.ts";
+
+const { firstAtMost } = simd;
 
 /** The nearest points offered so far, nearest first. */
 export class Nearest {
@@ -48,9 +51,10 @@ export function searchAll(points: Matrix): Search {
         let bound = -Infinity;
         for (let i = 0; i < count; i++) bound = Math.max(bound, memory[start + nearest.points[i]]);
         nearest.clear();
-        for (let point = 0, toBeat = Infinity; point < columns; point++) {
-          const square = memory[start + point];
-          if (square <= bound && square < toBeat) toBeat = nearest.offer(point, square);
+        let toBeat = Infinity;
+        for (let point = 0; (point = firstAtMost(4 * start, point, columns, bound)) < columns; point++) {
+          if (memory[start + point] < toBeat) toBeat = nearest.offer(point, memory[start + point]);
+          if (toBeat < bound) bound = toBeat;
         }
         for (let i = 0; i < count; i++)
           nearest.squares[i] = Math.max(0, nearest.squares[i] + lengths[firstRow + row]);

@@ -11,6 +11,7 @@ type KernelName =
   | "raise"
   | "gaussian"
   | "descend"
+  | "firstAtMost"
   | "softmax"
   | "entropies"
   | "margins"

@@ -41,8 +41,8 @@ export const naiveBayes = defineModel({
   summary: "Bins each feature into events, and takes them as independent given the class.",
   predicts: ["classes"],
   settings: [
-    wholeNumber("bins", "bins for each feature", 2, 32, 5),
-    realNumber("smoothing", "the count added to every bin", 1e-3, 100, 0.5),
+    wholeNumber("bins", "bins for each feature", 2, 32, 6),
+    realNumber("smoothing", "the count added to every bin", 1e-3, 100, 0.1),
   ],
   train(labelled, { bins, smoothing }, _random, reference) {
     const examples = withMirrorImages(labelled);

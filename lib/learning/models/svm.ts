@@ -1,6 +1,6 @@
 import { atMost, withMirrorImages, type Examples } from "../examples.ts";
 import { createMatrix, type Matrix } from "../matrix.ts";
-import { randomIndex, type Random } from "../random.ts";
+import { permutation, type Random } from "../random.ts";
 import { calibrated } from "./calibration.ts";
 import { gramMatrix, kernelNames, machineOf, restoreMachine } from "./kernel-machine.ts";
 import type { Layer } from "./layer.ts";
@@ -28,15 +28,11 @@ function solveDual(
 ): { weights: Float32Array; bias: number; outputs: Float64Array } {
   const weights = new Float32Array(rows);
   const sums = new Float64Array(rows);
-  const order = new Int32Array(rows).map((_, row) => row);
+
   let bias = 0;
   for (let pass = 0, worst = Infinity; pass < MOST_PASSES && worst > TOLERANCE; pass++) {
     worst = 0;
-    for (let turn = 0; turn < rows; turn++) {
-      const other = turn + randomIndex(rows - turn, random);
-      const row = order[other];
-      order[other] = order[turn];
-      order[turn] = row;
+    for (const row of permutation(rows, random)) {
       const bend = gram[row * rows + row] + 1;
       const free = weights[row] + (targets[row] - sums[row] - bias) / bend;
       const shrunk = Math.sign(free) * Math.min(costs[row], Math.max(0, Math.abs(free) - tube / bend));

@@ -108,3 +108,12 @@ export function descend(from: usize, to: usize, gradients: usize, speeds: usize,
     v128.store(at, addProduct(v128.load(at), speed, f32x4.splat(-rate)));
   }
 }
+
+/** The index of the first value at or below `bound`, from `start` on, or one at or past `count` if there is none. */
+export function firstAtMost(values: usize, start: usize, count: usize, bound: f32): usize {
+  for (; start < count; start += 4) {
+    const hits = i32x4.bitmask(f32x4.le(v128.load(values + 4 * start), f32x4.splat(bound)));
+    if (hits != 0) return start + <usize>ctz(hits);
+  }
+  return count;
+}

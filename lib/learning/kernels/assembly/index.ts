@@ -3,4 +3,4 @@ export { entropies, margins, softmax } from "./probabilities";
 export { products, squaredLengths } from "./products";
 export { sumLeaves } from "./forest";
 export { growTree, startForest } from "./grow-tree";
-export { activate, descend, gaussian, multiply, raise, timesEach, timesSlope } from "./dense";
+export { activate, descend, firstAtMost, gaussian, multiply, raise, timesEach, timesSlope } from "./dense";
