@@ -1,9 +1,12 @@
 import type { z } from "zod";
+import type { ProjectCircle, ServerCircle } from "#lib/schemas/access.ts";
 
 /** One HTTP operation. The route that serves it and the client that calls it are both typed by this. */
 export interface Endpoint {
   method: "GET" | "POST" | "PATCH" | "DELETE";
   path: string;
+  /** Who may call it, once there are accounts. */
+  access: ProjectCircle | ServerCircle;
   summary: string;
   query?: z.ZodType;
   /** JSON. An endpoint that takes a file's bytes has none, and reads the request itself. */
@@ -19,7 +22,10 @@ export function returns<Result>(): Result {
   return undefined as Result;
 }
 
-export function endpoint<const E extends Endpoint>(definition: E): E {
+/** Whatever lies under a project is opened by a role in that project, and nothing else is. */
+type FittingAccess<Path> = Path extends `/api/projects/{id}${string}` ? ProjectCircle : ServerCircle;
+
+export function endpoint<const E extends Endpoint & { access: FittingAccess<E["path"]> }>(definition: E): E {
   return definition;
 }
 

@@ -7,6 +7,7 @@ import { endpoint, returns } from "../endpoint.ts";
 export const exportTable = endpoint({
   method: "GET",
   path: "/api/projects/{id}/export",
+  access: "readers",
   summary: "A table as a file.",
   query: ExportRequest,
   file: "response",
@@ -16,6 +17,7 @@ export const exportTable = endpoint({
 export const startExport = endpoint({
   method: "POST",
   path: "/api/projects/{id}/export",
+  access: "readers",
   summary: "The same export as a job, with progress and cancel.",
   body: ExportRequest,
   result: returns<{ jobId: string }>(),
@@ -24,6 +26,7 @@ export const startExport = endpoint({
 export const startSavingModel = endpoint({
   method: "POST",
   path: "/api/projects/{id}/model",
+  access: "readers",
   summary: "Starts a job that fits the model on every label, and writes it as JSON or as C.",
   body: SaveModelRequest,
   result: returns<{ jobId: string }>(),
@@ -31,6 +34,7 @@ export const startSavingModel = endpoint({
 export const listSnapshots = endpoint({
   method: "GET",
   path: "/api/projects/{id}/snapshots",
+  access: "readers",
   summary: "A project's snapshots with their manifests, newest first.",
   result: returns<{ snapshots: Snapshot[] }>(),
 });
@@ -38,6 +42,7 @@ export const listSnapshots = endpoint({
 export const startSnapshot = endpoint({
   method: "POST",
   path: "/api/projects/{id}/snapshots",
+  access: "reviewers",
   summary: "Starts a job that freezes every table under a name.",
   body: NewSnapshot,
   result: returns<{ jobId: string }>(),
@@ -46,6 +51,7 @@ export const startSnapshot = endpoint({
 export const snapshotFile = endpoint({
   method: "GET",
   path: "/api/projects/{id}/snapshots/{snapshot}",
+  access: "readers",
   summary: "A snapshot's ZIP, by its name or id. It is the same bytes every time.",
   file: "response",
   result: returns<Response>(),
@@ -54,6 +60,7 @@ export const snapshotFile = endpoint({
 export const deleteSnapshot = endpoint({
   method: "DELETE",
   path: "/api/projects/{id}/snapshots/{snapshot}",
+  access: "owners",
   summary: "Deletes a snapshot.",
   result: returns<void>(),
 });
@@ -61,6 +68,7 @@ export const deleteSnapshot = endpoint({
 export const packProject = endpoint({
   method: "GET",
   path: "/api/projects/{id}/file",
+  access: "readers",
   summary: "A project as one file, with its candles, label history and snapshots.",
   file: "response",
   result: returns<Response>(),
@@ -69,6 +77,7 @@ export const packProject = endpoint({
 export const unpackProject = endpoint({
   method: "POST",
   path: "/api/project-files",
+  access: "managers",
   summary: "Adds the project whose file is in the body. If it is here already, it arrives as a copy.",
   file: "request",
   query: z.object({ name: FileName.default("upload") }),

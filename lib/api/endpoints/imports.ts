@@ -6,6 +6,7 @@ import { endpoint, returns } from "../endpoint.ts";
 export const upload = endpoint({
   method: "POST",
   path: "/api/uploads",
+  access: "signed-in",
   summary: "Holds the file in the body, to be previewed and imported.",
   file: "request",
   query: z.object({ name: FileName }),
@@ -15,6 +16,7 @@ export const upload = endpoint({
 export const discardUpload = endpoint({
   method: "DELETE",
   path: "/api/uploads/{id}",
+  access: "starter",
   summary: "Removes an upload that will not be imported.",
   result: returns<void>(),
 });
@@ -22,6 +24,7 @@ export const discardUpload = endpoint({
 export const startPreview = endpoint({
   method: "POST",
   path: "/api/imports/preview",
+  access: "managers",
   summary: "Starts a job that reads uploads and stores nothing.",
   body: ImportRequest,
   result: returns<{ jobId: string }>(),
@@ -30,6 +33,7 @@ export const startPreview = endpoint({
 export const startImport = endpoint({
   method: "POST",
   path: "/api/imports",
+  access: "managers",
   summary: "Starts a job that stores the candles of uploads.",
   body: ImportRequest,
   result: returns<{ jobId: string }>(),
@@ -38,6 +42,7 @@ export const startImport = endpoint({
 export const startFetch = endpoint({
   method: "POST",
   path: "/api/fetches",
+  access: "managers",
   summary: "Starts a job that fetches from an exchange the candles that are not stored yet.",
   body: FetchRequest,
   result: returns<{ jobId: string }>(),

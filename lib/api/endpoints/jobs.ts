@@ -4,6 +4,7 @@ import { endpoint, returns } from "../endpoint.ts";
 export const getJob = endpoint({
   method: "GET",
   path: "/api/jobs/{id}",
+  access: "starter",
   summary: "A job's progress, and its result or error once it has ended.",
   result: returns<Job>(),
 });
@@ -11,6 +12,7 @@ export const getJob = endpoint({
 export const cancelJob = endpoint({
   method: "DELETE",
   path: "/api/jobs/{id}",
+  access: "starter",
   summary: "Stops a job and removes what it had written.",
   result: returns<Job>(),
 });
@@ -18,6 +20,7 @@ export const cancelJob = endpoint({
 export const jobFile = endpoint({
   method: "GET",
   path: "/api/jobs/{id}/file",
+  access: "starter",
   summary: "The file that a finished job made. It can be downloaded once.",
   file: "response",
   result: returns<Response>(),

@@ -5,6 +5,7 @@ import { endpoint, returns } from "../endpoint.ts";
 export const startComparison = endpoint({
   method: "POST",
   path: "/api/projects/{id}/lab/comparisons",
+  access: "readers",
   summary: "Starts a job that runs models through purged walk-forward folds.",
   body: ComparisonRequest,
   result: returns<{ jobId: string }>(),
@@ -13,6 +14,7 @@ export const startComparison = endpoint({
 export const startWorth = endpoint({
   method: "POST",
   path: "/api/projects/{id}/lab/worth",
+  access: "readers",
   summary: "Starts a job that measures what followed each walk-forward class, and trades on the classes.",
   body: WorthRequest,
   result: returns<{ jobId: string }>(),
@@ -21,6 +23,7 @@ export const startWorth = endpoint({
 export const modelReport = endpoint({
   method: "GET",
   path: "/api/projects/{id}/lab/model",
+  access: "readers",
   summary:
     "The model fitted on every label: the features that it relies on, and its rules, tree or patterns.",
   result: returns<CallResult<"modelReport">>(),
@@ -29,6 +32,7 @@ export const modelReport = endpoint({
 export const explanation = endpoint({
   method: "GET",
   path: "/api/projects/{id}/lab/explanation",
+  access: "readers",
   summary: "What each feature added to that model's prediction for one window.",
   query: ExplanationQuery,
   result: returns<CallResult<"explanation">>(),
@@ -37,6 +41,7 @@ export const explanation = endpoint({
 export const clusters = endpoint({
   method: "GET",
   path: "/api/projects/{id}/lab/clusters",
+  access: "readers",
   summary: "A series' k-means clusters, each with its typical windows.",
   query: ClusterQuery,
   result: returns<CallResult<"clusters">>(),

@@ -9,6 +9,7 @@ import { endpoint, returns } from "../endpoint.ts";
 export const importLabels = endpoint({
   method: "POST",
   path: "/api/projects/{id}/labels/import",
+  access: "owners",
   summary: "Imports the labels of the file in the body. With `preview=true` it only reports.",
   file: "request",
   query: LabelImportSettings.extend({ name: FileName.default("upload") }).strict(),
@@ -18,6 +19,7 @@ export const importLabels = endpoint({
 export const startLabelImport = endpoint({
   method: "POST",
   path: "/api/projects/{id}/label-imports",
+  access: "owners",
   summary: "The same import of an upload as a job, with progress and cancel.",
   body: LabelImportRequest,
   result: returns<{ jobId: string }>(),

@@ -12,6 +12,7 @@ export const MOST_CONTEXT = 64;
 export const takeSamples = endpoint({
   method: "POST",
   path: "/api/projects/{id}/queue",
+  access: "labellers",
   summary: "Hands out the next samples. It waits only if the queue is empty.",
   body: QueueRequest,
   result: returns<{ samples: ServedSample[] }>(),
@@ -20,6 +21,7 @@ export const takeSamples = endpoint({
 export const sampleChart = endpoint({
   method: "GET",
   path: "/api/projects/{id}/samples/{sampleId}/chart",
+  access: "members",
   summary: "A sample's candles and `context` windows before it. Nothing after its known_at is sent.",
   query: z.object({
     context: z.coerce.number<number>().int().min(0).max(MOST_CONTEXT).default(USUAL_CONTEXT),
@@ -30,6 +32,7 @@ export const sampleChart = endpoint({
 export const recordLabel = endpoint({
   method: "POST",
   path: "/api/projects/{id}/labels",
+  access: "labellers",
   summary: "Saves an answer to disk. Sending it again changes nothing.",
   body: NewLabel,
   result: returns<Receipt>(),

@@ -6,6 +6,7 @@ import { endpoint, returns } from "../endpoint.ts";
 export const progress = endpoint({
   method: "GET",
   path: "/api/projects/{id}/progress",
+  access: "members",
   summary: "Counts, pace and the learner's state.",
   result: returns<Awaited<ReturnType<typeof getProgress>>>(),
 });
@@ -13,6 +14,7 @@ export const progress = endpoint({
 export const curve = endpoint({
   method: "GET",
   path: "/api/projects/{id}/curve",
+  access: "members",
   summary: "Each past model's balanced accuracy on today's blind test labels.",
   result: returns<CallResult<"curve">>(),
 });
@@ -20,6 +22,7 @@ export const curve = endpoint({
 export const confusion = endpoint({
   method: "GET",
   path: "/api/projects/{id}/confusion",
+  access: "readers",
   summary: "The confusion matrix on blind test labels, with precision and recall.",
   result: returns<CallResult<"confusion">>(),
 });
@@ -27,6 +30,7 @@ export const confusion = endpoint({
 export const overview = endpoint({
   method: "GET",
   path: "/api/projects/{id}/overview",
+  access: "readers",
   summary: "A whole series, thinned, with the model's classes.",
   query: z.object({ seriesId: z.string() }),
   result: returns<CallResult<"overview">>(),
@@ -35,6 +39,7 @@ export const overview = endpoint({
 export const eventReport = endpoint({
   method: "GET",
   path: "/api/projects/{id}/events",
+  access: "readers",
   summary: "An event project's finds, its weighted precision and recall, and how many events remain.",
   result: returns<CallResult<"eventReport">>(),
 });

@@ -6,6 +6,7 @@ import { endpoint, returns } from "../endpoint.ts";
 export const health = endpoint({
   method: "GET",
   path: "/api/health",
+  access: "anyone",
   summary: "Answers once the server and its database are ready.",
   result: returns<{ ready: true }>(),
 });
@@ -13,6 +14,7 @@ export const health = endpoint({
 export const catalogue = endpoint({
   method: "GET",
   path: "/api/catalogue",
+  access: "signed-in",
   summary: "The tasks, strategies, models and feature sets.",
   result: returns<Catalogue>(),
 });
@@ -20,6 +22,7 @@ export const catalogue = endpoint({
 export const listProjects = endpoint({
   method: "GET",
   path: "/api/projects",
+  access: "signed-in",
   summary: "Every project, newest first.",
   result: returns<{ projects: ProjectSummary[] }>(),
 });
@@ -27,6 +30,7 @@ export const listProjects = endpoint({
 export const createProject = endpoint({
   method: "POST",
   path: "/api/projects",
+  access: "managers",
   summary: "Creates a project on stored series.",
   body: NewProject,
   result: returns<Project>(),
@@ -35,6 +39,7 @@ export const createProject = endpoint({
 export const openDemo = endpoint({
   method: "POST",
   path: "/api/demo",
+  access: "managers",
   summary: "The demo project, created if need be.",
   result: returns<Project>(),
 });
@@ -42,6 +47,7 @@ export const openDemo = endpoint({
 export const getProject = endpoint({
   method: "GET",
   path: "/api/projects/{id}",
+  access: "members",
   summary: "A project, with its classes and series.",
   result: returns<Project>(),
 });
@@ -49,6 +55,7 @@ export const getProject = endpoint({
 export const changeProject = endpoint({
   method: "PATCH",
   path: "/api/projects/{id}",
+  access: "owners",
   summary: "Changes a project's name, classes or settings.",
   body: ProjectChanges,
   result: returns<Project>(),
@@ -57,6 +64,7 @@ export const changeProject = endpoint({
 export const deleteProject = endpoint({
   method: "DELETE",
   path: "/api/projects/{id}",
+  access: "owners",
   summary: "Deletes a project and its labels. Its series stay.",
   result: returns<void>(),
 });

@@ -8,6 +8,7 @@ import { endpoint, returns } from "../endpoint.ts";
 export const readLog = endpoint({
   method: "GET",
   path: "/api/projects/{id}/log",
+  access: "members",
   summary: "The next page of the label log after a position. It is empty at the end.",
   query: z.object({ after: z.coerce.number<number>().pipe(z.int32().min(0)).default(0) }),
   result: returns<{ entries: LabelEntry[] }>(),
@@ -16,6 +17,7 @@ export const readLog = endpoint({
 export const recordEdit = endpoint({
   method: "POST",
   path: "/api/projects/{id}/edits",
+  access: "labellers",
   summary: "Paints, changes or deletes labels, all or none. Sending it again changes nothing.",
   body: Edit,
   result: returns<void>(),
@@ -24,6 +26,7 @@ export const recordEdit = endpoint({
 export const secondOpinions = endpoint({
   method: "GET",
   path: "/api/projects/{id}/second-opinions",
+  access: "readers",
   summary: "Each label's class according to a model that was not taught it.",
   result: returns<CallResult<"secondOpinions">>(),
 });
@@ -31,6 +34,7 @@ export const secondOpinions = endpoint({
 export const mergeClass = endpoint({
   method: "POST",
   path: "/api/projects/{id}/classes/merge",
+  access: "owners",
   summary: "Merges a class into another. Its labels and examples follow.",
   body: ClassMerge,
   result: returns<Project>(),
@@ -39,6 +43,7 @@ export const mergeClass = endpoint({
 export const splitClass = endpoint({
   method: "POST",
   path: "/api/projects/{id}/classes/split",
+  access: "owners",
   summary: "Adds a class, and marks an old one's labels for another look.",
   body: ClassSplit,
   result: returns<Project>(),
@@ -47,6 +52,7 @@ export const splitClass = endpoint({
 export const listExamples = endpoint({
   method: "GET",
   path: "/api/projects/{id}/examples",
+  access: "members",
   summary: "The labels that are pinned to their classes.",
   result: returns<{ examples: LabelEntry[] }>(),
 });
@@ -54,6 +60,7 @@ export const listExamples = endpoint({
 export const pinExample = endpoint({
   method: "POST",
   path: "/api/projects/{id}/examples",
+  access: "reviewers",
   summary: "Pins a label to its class, or unpins it.",
   body: Pin,
   result: returns<Project>(),

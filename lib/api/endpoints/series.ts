@@ -9,6 +9,7 @@ import { endpoint, returns } from "../endpoint.ts";
 export const listSeries = endpoint({
   method: "GET",
   path: "/api/series",
+  access: "managers",
   summary: "Every stored series, newest first.",
   result: returns<{ series: Series[] }>(),
 });
@@ -16,6 +17,7 @@ export const listSeries = endpoint({
 export const importSeries = endpoint({
   method: "POST",
   path: "/api/series",
+  access: "managers",
   summary: "Stores the candles of the file in the body, and reports how it was read.",
   file: "request",
   query: ImportSettings.extend({ name: FileName.default("upload") }).strict(),
@@ -25,6 +27,7 @@ export const importSeries = endpoint({
 export const getSeries = endpoint({
   method: "GET",
   path: "/api/series/{id}",
+  access: "managers",
   summary: "A series, its latest candles and the projects that use it.",
   result: returns<SeriesDetail>(),
 });
@@ -32,6 +35,7 @@ export const getSeries = endpoint({
 export const changeSeries = endpoint({
   method: "PATCH",
   path: "/api/series/{id}",
+  access: "managers",
   summary: "Renames a series, or changes which jumps count as splits and rolls.",
   body: SeriesChanges,
   result: returns<Series>(),
@@ -40,6 +44,7 @@ export const changeSeries = endpoint({
 export const deleteSeries = endpoint({
   method: "DELETE",
   path: "/api/series/{id}",
+  access: "administrators",
   summary: "Deletes a series and the projects on it, whose ids must all be given in `projects`.",
   query: z.object({ projects: z.string().default("") }),
   result: returns<void>(),
@@ -48,6 +53,7 @@ export const deleteSeries = endpoint({
 export const resampleSeries = endpoint({
   method: "POST",
   path: "/api/series/{id}/resample",
+  access: "managers",
   summary: "Starts a job that makes a new series at a longer interval.",
   body: z.object({ interval: IntervalName }),
   result: returns<{ jobId: string }>(),

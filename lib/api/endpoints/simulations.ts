@@ -4,6 +4,7 @@ import { endpoint, returns } from "../endpoint.ts";
 export const startSimulation = endpoint({
   method: "POST",
   path: "/api/projects/{id}/simulations",
+  access: "readers",
   summary: "Starts a job that replays labelling on the project's series against known answers.",
   body: SimulationRequest,
   result: returns<{ jobId: string }>(),

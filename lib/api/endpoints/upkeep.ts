@@ -9,6 +9,7 @@ import { endpoint, returns } from "../endpoint.ts";
 export const inbox = endpoint({
   method: "GET",
   path: "/api/projects/{id}/inbox",
+  access: "readers",
   summary:
     "For each series: the candles that have arrived, the class of the latest window, and doubtful ones.",
   result: returns<CallResult<"inbox">>(),
@@ -17,6 +18,7 @@ export const inbox = endpoint({
 export const markSeen = endpoint({
   method: "POST",
   path: "/api/projects/{id}/inbox",
+  access: "reviewers",
   summary: "Stops counting a series' candles up to a time as new.",
   body: z.object({ seriesId: z.string(), until: IsoTime }),
   result: returns<void>(),
@@ -25,6 +27,7 @@ export const markSeen = endpoint({
 export const drift = endpoint({
   method: "GET",
   path: "/api/projects/{id}/drift",
+  access: "readers",
   summary: "How far a series has moved from what was labelled, block by block.",
   query: z.object({ seriesId: z.string() }),
   result: returns<CallResult<"drift">>(),
@@ -33,6 +36,7 @@ export const drift = endpoint({
 export const startCampaign = endpoint({
   method: "POST",
   path: "/api/projects/{id}/campaign",
+  access: "owners",
   summary: "Keeps the queue to a period for 50 answers, moving the cut forward if need be.",
   body: IsoSpan,
   result: returns<Project>(),
@@ -41,6 +45,7 @@ export const startCampaign = endpoint({
 export const moveCut = endpoint({
   method: "POST",
   path: "/api/projects/{id}/cut",
+  access: "owners",
   summary: "Moves the start of the hold-out forward. It cannot move back.",
   body: z.object({ cut: IsoTime }),
   result: returns<Project>(),
@@ -49,6 +54,7 @@ export const moveCut = endpoint({
 export const doubts = endpoint({
   method: "GET",
   path: "/api/projects/{id}/second-look",
+  access: "readers",
   summary: "The labels worth a second look, by reason, and the analyst's consistency on repeats.",
   result: returns<CallResult<"doubts">>(),
 });
@@ -56,6 +62,7 @@ export const doubts = endpoint({
 export const askAgain = endpoint({
   method: "POST",
   path: "/api/projects/{id}/second-look",
+  access: "reviewers",
   summary: "Mixes those labels' samples into the queue, to be answered blind.",
   body: SecondLookRequest,
   result: returns<{ queued: number }>(),
@@ -64,6 +71,7 @@ export const askAgain = endpoint({
 export const outlook = endpoint({
   method: "GET",
   path: "/api/projects/{id}/outlook",
+  access: "readers",
   summary: "Whether predictions have settled, and the likely gain from 50 more labels.",
   result: returns<CallResult<"outlook">>(),
 });
