@@ -5,7 +5,7 @@ import { readTimeLabels } from "#lib/ingest/read-time-labels.ts";
 import type { Market } from "#lib/market/candles.ts";
 import { mirrorByNames } from "#lib/tasks/mirror-names.ts";
 import { truthOracle } from "#lib/tasks/oracles.ts";
-import { createWindowLearner, type LearnerSettings, type WindowModel } from "#lib/tasks/window-learner.ts";
+import { createWindowLearner, type LearnerSettings, type SampleModel } from "#lib/tasks/window-learner.ts";
 import { splitByTime } from "#lib/tasks/window-simulation.ts";
 import { packWindows, type LabelledWindow } from "#lib/tasks/windows.ts";
 import { flags } from "../learning/setup.ts";
@@ -47,7 +47,7 @@ export async function* truthsMatching(pattern: RegExp): AsyncGenerator<Truth> {
 export function* labelling(
   { markets, settings, training }: Truth,
   seed: number,
-): Generator<{ labels: LabelledWindow[]; model: WindowModel }, never> {
+): Generator<{ labels: LabelledWindow[]; model: SampleModel }, never> {
   const learner = createWindowLearner(markets, settings, packWindows(training));
   const byCandle = new Map(training.map((answer) => [answer.last, answer]));
   for (let labels: LabelledWindow[] = []; ;) {

@@ -2,6 +2,7 @@ import { memo, type ReactNode } from "react";
 import { EmptyThumbnail, Thumbnail } from "#components/chart/thumbnail.tsx";
 import { useApi } from "#components/data/use-api.ts";
 import { useProject } from "#components/projects/project-context.tsx";
+import { useSampleView } from "#components/views/registry.ts";
 import { rangeCandles } from "#lib/api/endpoints/explorer.ts";
 import { toIso, type EpochMs } from "#lib/market/time.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
@@ -22,6 +23,8 @@ export const RangeThumbnail = memo(function RangeThumbnail({
 
 /** Shows no more than the label was given on, so that changing it here adds no hindsight. */
 export function LabelThumbnail({ label, paused }: { label: LabelEntry; paused?: boolean }): ReactNode {
+  const view = useSampleView();
+  if (label.sample.key !== null) return <view.Thumbnail sampleId={label.sample.id} paused={paused} />;
   const until = label.hindsight ? label.end : label.knownAt - 1;
   return <RangeThumbnail {...rangeOfLabel(label)} until={until} paused={paused} />;
 }

@@ -2,6 +2,7 @@ import { Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { downloadFileOf, useJob } from "#components/data/use-job.ts";
 import { useProject } from "#components/projects/project-context.tsx";
+import { useTask } from "#components/projects/use-task.ts";
 import { Button } from "#components/ui/button.tsx";
 import { ChoiceField } from "#components/ui/field.tsx";
 import { Form } from "#components/ui/form.tsx";
@@ -17,7 +18,8 @@ import { tables } from "./choices.ts";
 import { ExportFields } from "./export-fields.tsx";
 
 export function TableCard(): ReactNode {
-  const { id, task } = useProject();
+  const { id } = useProject();
+  const offered = useTask()?.tables ?? ["labels"];
   const [request, setRequest] = useState(() => ExportRequest.parse({}));
   const job = useJob<ExportRequest, JobResult<"export">>(
     (body) => call(startExport, { id, body }),
@@ -30,7 +32,7 @@ export function TableCard(): ReactNode {
         <ExportFields request={request} onChange={setRequest} predicts={predicts}>
           <ChoiceField
             label="Rows"
-            choices={tables.filter(({ name }) => name !== (task === "event" ? "spans" : "events"))}
+            choices={tables.filter(({ name }) => offered.includes(name))}
             value={request.table}
             onChange={(table) => setRequest({ ...request, table })}
           />

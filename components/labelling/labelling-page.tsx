@@ -8,31 +8,35 @@ import { Button, LinkButton } from "#components/ui/button.tsx";
 import { ClassName } from "#components/ui/class-name.tsx";
 import { Notice, Placeholder } from "#components/ui/notice.tsx";
 import { ShortcutList, useShortcuts, type Shortcut } from "#components/ui/shortcuts.tsx";
+import { useSampleView } from "#components/views/registry.ts";
+import type { StageControls } from "#components/views/view.ts";
 import { toIso } from "#lib/market/time.ts";
 import { Definitions } from "./definitions.tsx";
 import styles from "./labelling.module.css";
 import { LastAnswer } from "./last-answer.tsx";
 import { Rail } from "./rail.tsx";
-import { SampleStage } from "./sample-stage.tsx";
+
 import { Session, type Verdict } from "./session.ts";
-import { useStage } from "./use-stage.ts";
+
 import { ValueInput } from "./value-input.tsx";
 
 export function LabellingPage(): ReactNode {
   const project = useProject();
-  const [session] = useState(() => new Session(project.id));
+  const view = useSampleView();
+  const [session] = useState(() => new Session(project.id, view));
   useEffect(() => session.open(), [session]);
   const { held, answered, spent, trouble } = useObservable(session);
   const sample = held.at(0);
-  const stage = useStage(sample);
+  const stage = useRef<StageControls>(null);
   const [note, setNote] = useState("");
   const noteInput = useRef<HTMLInputElement>(null);
   const valueInput = useRef<HTMLInputElement>(null);
-  const [dialog, setDialog] = useState<"keys" | "definitions">();
+  const [dialog, setDialog] = useState<{ keys: Shortcut[] } | "definitions">();
 
   const answer = (verdict: Verdict): void => {
     if (!sample) return;
-    const span = stage.span && { start: toIso(stage.span.start), end: toIso(stage.span.end) };
+    const moved = stage.current?.span;
+    const span = moved && { start: toIso(moved.start), end: toIso(moved.end) };
     session.answer({ ...verdict, note, span });
     setNote("");
   };
@@ -53,20 +57,17 @@ export function LabellingPage(): ReactNode {
     { keys: ["n"], does: "Write a note, saved with the answer", run: () => noteInput.current?.focus() },
     { keys: ["z", "backspace"], does: "Undo the last answer", run: undo },
     { keys: ["p"], does: "Pin the last answer as an example, or unpin it", run: () => pin.toggle?.() },
-    ...stage.shortcuts,
+
     { keys: ["i"], does: "Show the definitions", run: () => setDialog("definitions") },
-    { keys: ["?"], does: "List the keys", run: () => setDialog("keys") },
+    { keys: ["?"], does: "List the keys", run: () => setDialog({ keys: allShortcuts() }) },
   ];
-  useShortcuts(shortcuts);
+  const allShortcuts = (): Shortcut[] => shortcuts.toSpliced(-2, 0, ...(stage.current?.shortcuts ?? []));
+  useShortcuts(allShortcuts);
 
   return (
     <main className={styles.screen}>
       <section className={styles.stage} aria-label="Sample">
-        {stage.chart ? (
-          <SampleStage sample={stage.chart} stage={stage} />
-        ) : (
-          <NoSample spent={spent} trouble={trouble} />
-        )}
+        {sample ? <view.Stage sample={sample} ref={stage} /> : <NoSample spent={spent} trouble={trouble} />}
       </section>
       <section className={styles.answers} aria-label="Answers">
         {project.classes.map((labelClass) => (
@@ -105,12 +106,14 @@ export function LabellingPage(): ReactNode {
         <Button tone="quiet" shortcut="i" onClick={() => setDialog("definitions")}>
           Definitions
         </Button>
-        <Button tone="quiet" shortcut="?" onClick={() => setDialog("keys")}>
+        <Button tone="quiet" shortcut="?" onClick={() => setDialog({ keys: allShortcuts() })}>
           Keys
         </Button>
       </LastAnswer>
       <Rail />
-      {dialog === "keys" && <ShortcutList shortcuts={shortcuts} onClose={() => setDialog(undefined)} />}
+      {typeof dialog === "object" && (
+        <ShortcutList shortcuts={dialog.keys} onClose={() => setDialog(undefined)} />
+      )}
       {dialog === "definitions" && <Definitions onClose={() => setDialog(undefined)} />}
     </main>
   );
@@ -127,7 +130,7 @@ function NoSample({ spent, trouble }: { spent: boolean; trouble: string | undefi
         <p>
           {rule
             ? "Forward returns give this project its labels."
-            : "Every window has an answer, or is open in another tab."}
+            : "Every sample has an answer, or is open in another tab."}
         </p>
       )}
       {finished && <LinkButton href={`/projects/${id}/progress`}>See the progress</LinkButton>}

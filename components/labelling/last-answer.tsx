@@ -5,6 +5,7 @@ import type { Pinning } from "#components/edits/use-pin.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { ClassName } from "#components/ui/class-name.tsx";
 import { formatPercent } from "#components/ui/format.ts";
+import { useSampleView } from "#components/views/registry.ts";
 import styles from "./labelling.module.css";
 import type { Answered } from "./session.ts";
 
@@ -19,6 +20,7 @@ export function LastAnswer({
   children: ReactNode;
 }): ReactNode {
   const { classes } = useProject();
+  const { prompt, Afterword } = useSampleView();
   const given = classes.find(({ code }) => code === last?.verdict.classCode);
   const guess = last?.receipt?.guess;
   const guessed = classes.find(({ code }) => code === guess?.classCode);
@@ -46,9 +48,8 @@ export function LastAnswer({
           {guessed === given && <Check aria-label="agrees" color="var(--good)" />}
         </span>
       )}
-      <small title={last?.receipt?.why}>
-        {last ? last.receipt?.why : "Press the key of the class that fits the shaded candles."}
-      </small>
+      {last?.receipt && Afterword && <Afterword sample={last.sample} receipt={last.receipt} />}
+      <small title={last?.receipt?.why}>{last ? last.receipt?.why : prompt}</small>
       {pin.error && <span role="alert">Not pinned. {pin.error.message}</span>}
       <span>
         <Command shortcut="p" run={pin.toggle}>

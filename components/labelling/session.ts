@@ -1,10 +1,11 @@
 import { afterPaint } from "#components/data/after-paint.ts";
 import { Observable } from "#components/data/observable.ts";
+import type { SampleView, Shown } from "#components/views/view.ts";
 import { call, isTemporary } from "#lib/api/client.ts";
-import { sampleChart, takeSamples } from "#lib/api/endpoints/labelling.ts";
+import { takeSamples } from "#lib/api/endpoints/labelling.ts";
 import { messageOf } from "#lib/errors.ts";
 import type { Receipt } from "#lib/services/labels.ts";
-import type { SampleChart } from "#lib/services/sample-chart.ts";
+
 import { outbox, type Answer } from "./outbox.ts";
 
 /** Enough that a quick analyst never waits, and few enough that a label soon changes what is asked. */
@@ -15,29 +16,31 @@ const RETRY_MS = 1000;
 export type Verdict = Omit<Answer, "id" | "sampleId" | "durationMs">;
 
 export interface Answered {
-  sample: SampleChart;
+  sample: Shown;
   verdict: Verdict;
   receipt?: Receipt;
 }
 
 interface State {
   /** The first is on screen. */
-  held: SampleChart[];
+  held: Shown[];
   answered: Answered[];
   spent: boolean;
   trouble: string | undefined;
 }
 
-/** One tab's run of labelling. It holds the next few samples with their candles, so an answer waits for nothing. */
+/** One tab's run of labelling. It holds the next few samples ready to show, so an answer waits for nothing. */
 export class Session extends Observable<State> {
   readonly #projectId: string;
+  readonly #view: SampleView;
   #shownAt = 0;
   #open = false;
   #refilling = false;
 
-  constructor(projectId: string) {
+  constructor(projectId: string, view: SampleView) {
     super({ held: [], answered: [], spent: false, trouble: undefined });
     this.#projectId = projectId;
+    this.#view = view;
   }
 
   /** Returns what closes it. */
@@ -73,15 +76,11 @@ export class Session extends Observable<State> {
     return last;
   }
 
-  #post(
-    sample: SampleChart,
-    answer: Omit<Answer, "id" | "sampleId">,
-    onReceipt: (receipt: Receipt) => void,
-  ): void {
+  #post(sample: Shown, answer: Omit<Answer, "id" | "sampleId">, onReceipt: (receipt: Receipt) => void): void {
     outbox.post(this.#projectId, { ...answer, id: crypto.randomUUID(), sampleId: sample.id }, onReceipt);
   }
 
-  #hold(held: SampleChart[], changes: Partial<State>): void {
+  #hold(held: Shown[], changes: Partial<State>): void {
     if (held[0] !== this.state.held[0]) this.#shownAt = performance.now();
     this.update({ held, ...changes });
   }
@@ -107,8 +106,8 @@ export class Session extends Observable<State> {
     const holding = [...this.state.held.map((sample) => sample.id), ...outbox.unsentSamples()];
     const body = { count: HELD - this.state.held.length, holder: tabName(), holding };
     const { samples } = await call(takeSamples, { id, body });
-    const charts = await Promise.all(samples.map((sample) => call(sampleChart, { id, sampleId: sample.id })));
-    const fresh = charts.filter((chart) => !this.state.held.some((sample) => sample.id === chart.id));
+    const loaded = await Promise.all(samples.map((sample) => this.#view.load(id, sample.id)));
+    const fresh = loaded.filter((each) => !this.state.held.some((sample) => sample.id === each.id));
     this.#hold([...this.state.held, ...fresh], { spent: samples.length === 0, trouble: undefined });
     return samples.length > 0;
   }

@@ -13,11 +13,9 @@ import { SecondLookCard } from "./second-look-card.tsx";
 import { SeriesCard } from "./series-card.tsx";
 import { StoppingCard } from "./stopping-card.tsx";
 
-const reports = { regime: AccuracyReport, event: EventsReport, score: AccuracyReport };
-
 export function ProgressPage(): ReactNode {
   const { id, task, rule, cut, series } = useProject();
-  const Report = reports[task];
+  const Report = task === "event" ? EventsReport : AccuracyReport;
   return (
     <Page
       title="Progress"

@@ -13,13 +13,14 @@ export interface Shortcut {
 }
 
 /** Listens on the whole page, except while the analyst types or a dialog is open. */
-export function useShortcuts(shortcuts: readonly Shortcut[]): void {
+export function useShortcuts(shortcuts: readonly Shortcut[] | (() => Shortcut[])): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const typing = (event.target as Element).matches("input:not([type=checkbox]), textarea, select");
     if (typing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))
       return;
     const pressed = `${event.shiftKey && event.key.length > 1 ? "shift+" : ""}${event.key.toLowerCase()}`;
-    const shortcut = shortcuts.find(({ keys }) => keys.includes(pressed));
+    const current = typeof shortcuts === "function" ? shortcuts() : shortcuts;
+    const shortcut = current.find(({ keys }) => keys.includes(pressed));
     if (!shortcut) return;
     event.preventDefault();
     if (!event.repeat || shortcut.repeats) shortcut.run();

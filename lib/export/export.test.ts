@@ -6,7 +6,7 @@ import { Dataset } from "#lib/tasks/dataset.ts";
 import { logOf, projectOn } from "#lib/testing/datasets.ts";
 import { plantedRegime, syntheticMarket } from "#lib/testing/markets.ts";
 import { csvLines } from "./formats/csv.ts";
-import { tables } from "./registry.ts";
+import { tableMaker } from "./registry.ts";
 import { tableOf } from "./table.ts";
 
 const market = syntheticMarket(3000);
@@ -18,7 +18,7 @@ const answers = Array.from({ length: 45 }, (_, i) => 100 + 60 * i).map((last) =>
 
 function rowsOf(request, given = answers, on = market) {
   const parsed = ExportRequest.parse(request);
-  const { columns, rows } = tables[parsed.table](
+  const { columns, rows } = tableMaker(project.task, parsed.table)(
     new Dataset(project, [on], logOf(on, given)),
     parsed,
     () => {},

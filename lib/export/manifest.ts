@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
 import { candleFields } from "#lib/market/candles.ts";
 import { formatInterval } from "#lib/market/interval.ts";
+import { isMarket } from "#lib/market/source.ts";
 import { toIso } from "#lib/market/time.ts";
 import type { NewSnapshot, Snapshot } from "#lib/schemas/export.ts";
 import type { Dataset, Label } from "#lib/tasks/dataset.ts";
 import { splitOf } from "#lib/tasks/label-log.ts";
+import { tasks } from "#lib/tasks/registry.ts";
 
 const CAVEATS = [
   "Which samples were asked, and which model and settings were chosen, depended on data later than many of the rows.",
@@ -24,7 +26,7 @@ export function manifestOf(
   files: PackedFile[],
   quality: object,
 ): Snapshot["manifest"] & Record<string, unknown> {
-  const { project, markets } = dataset;
+  const { project, sources } = dataset;
   const labels = dataset.labels();
   const countBy = (keyOf: (label: Label) => string): Record<string, number> =>
     Object.fromEntries(Array.from(Map.groupBy(labels, keyOf), ([key, group]) => [key, group.length]));
@@ -39,17 +41,18 @@ export function manifestOf(
       name: each.name,
       definition: each.definition,
     })),
-    series: project.series.map(({ symbol, interval, source, breaks }, market) => {
-      const { candles } = markets[market];
+    series: project.series.map(({ symbol, interval, source, breaks, count, firstTime, lastTime }, market) => {
+      const rows = sources[market];
       const hash = createHash("sha256");
-      for (const field of candleFields) hash.update(candles[field]);
+      const contents = isMarket(rows) ? candleFields.map((field) => rows.candles[field]) : rows.contents();
+      for (const part of contents) hash.update(part);
       return {
         symbol,
         interval: formatInterval(interval),
         source,
-        candles: candles.time.length,
-        first: toIso(candles.time[0]),
-        last: toIso(candles.time[candles.time.length - 1]),
+        [tasks[task].reads]: count,
+        first: toIso(firstTime),
+        last: toIso(lastTime),
         breaks: breaks.map(toIso),
         sha256: hash.digest("hex"),
       };

@@ -1,4 +1,8 @@
-import type { ExportRequest } from "#lib/schemas/export.ts";
+import { UserError } from "#lib/errors.ts";
+import type { ExportRequest, TableName } from "#lib/schemas/export.ts";
+import type { TaskName } from "#lib/schemas/project.ts";
+import { tasks } from "#lib/tasks/registry.ts";
+import type { Task } from "#lib/tasks/task.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import { csvLines } from "./formats/csv.ts";
 import { jsonLines } from "./formats/json-lines.ts";
@@ -11,13 +15,22 @@ import { labelsTable } from "./tables/labels.ts";
 import { eventsTable, spansTable } from "./tables/spans.ts";
 import { writeLines } from "./write-lines.ts";
 
-export const tables: Record<ExportRequest["table"], TableMaker> = {
-  labels: labelsTable,
-  candles: candlesTable,
-  features: featuresTable,
-  spans: spansTable,
-  events: eventsTable,
+const makers: Record<Task["reads"], Partial<Record<TableName, TableMaker>>> = {
+  candles: {
+    labels: labelsTable,
+    features: featuresTable,
+    spans: spansTable,
+    events: eventsTable,
+    candles: candlesTable,
+  },
 };
+
+export function tableMaker(task: TaskName, table: TableName): TableMaker {
+  const { reads, tables } = tasks[task];
+  const maker = makers[reads][table];
+  if (maker) return maker;
+  throw new UserError("invalid", `This project has no ${table} table. Choose one of ${tables.join(", ")}.`);
+}
 
 interface Format {
   extension: string;

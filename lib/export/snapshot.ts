@@ -4,6 +4,7 @@ import { rm } from "node:fs/promises";
 import { Zip, ZipDeflate } from "fflate";
 import type { NewSnapshot, Snapshot } from "#lib/schemas/export.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
+import { tasks } from "#lib/tasks/registry.ts";
 import { manifestOf, type PackedFile } from "./manifest.ts";
 import { formats } from "./registry.ts";
 import { writeTable } from "./write-table.ts";
@@ -40,15 +41,11 @@ export async function packSnapshot(
     return hash.digest("hex");
   };
   const files: PackedFile[] = [];
-  for (const table of [
-    "labels",
-    "features",
-    dataset.project.task === "event" ? "events" : "spans",
-    "candles",
-  ] as const) {
+  const { tables } = tasks[dataset.project.task];
+  for (const table of tables) {
     const name = `${table}.${formats[request.format].extension}`;
     const rows = await writeTable(scratchFile, dataset, { ...request, table }, (share) =>
-      onProgress(table === "candles" ? 0.8 * share : 0),
+      onProgress(table === tables.at(-1) ? 0.8 * share : 0),
     );
     files.push({
       name,

@@ -1,8 +1,11 @@
 import { z } from "zod";
 import { Name } from "./fields.ts";
 
+export const TableName = z.enum(["labels", "candles", "features", "spans", "events"]);
+export type TableName = z.infer<typeof TableName>;
+
 export const ExportRequest = z.object({
-  table: z.enum(["labels", "candles", "features", "spans", "events"]).default("labels"),
+  table: TableName.default("labels"),
   format: z.enum(["csv", "jsonl", "parquet", "label-studio"]).default("csv"),
   /** Only `walk-forward` is safe to backtest on. The others set `in_sample`. */
   predictions: z.enum(["walk-forward", "with-hindsight", "in-sample"]).default("walk-forward"),

@@ -45,6 +45,8 @@ export interface Span {
 export interface Sample extends Span {
   id: string;
   seriesId: string;
+  /** Null for a window of candles, which its times name. */
+  key: string | null;
   role: "train" | "test" | "free";
   stratum: number | null;
   drawProbability: number | null;

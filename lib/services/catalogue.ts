@@ -13,7 +13,9 @@ export interface Choice {
 
 /** What forms offer, read from the registries. */
 export interface Catalogue {
-  tasks: Pick<Task, "name" | "title" | "summary" | "classes">[];
+  tasks: (Pick<Task, "name" | "title" | "summary" | "reads" | "classes" | "tables"> & {
+    featureSets: Choice[];
+  })[];
   strategies: Choice[];
   models: ModelFacts[];
   featureSets: Choice[];
@@ -24,12 +26,17 @@ export interface Catalogue {
 export function getCatalogue(): Catalogue {
   const choice = ({ name, summary }: Choice): Choice => ({ name, summary });
   return {
-    tasks: Object.values(tasks).map(({ name, title, summary, classes }) => ({
-      name,
-      title,
-      summary,
-      classes,
-    })),
+    tasks: Object.values(tasks).map(
+      ({ name, title, summary, reads, classes, tables, featureSets: sets }) => ({
+        name,
+        title,
+        summary,
+        reads,
+        classes,
+        tables,
+        featureSets: sets.map(choice),
+      }),
+    ),
     strategies: strategies.map(choice),
     models: models.map(({ name, summary, predicts, settings, features }) => ({
       name,

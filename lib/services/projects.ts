@@ -1,11 +1,10 @@
 import { randomInt } from "node:crypto";
+import { startJob } from "#lib/engine/jobs/runner.ts";
+import type { Sourcing } from "#lib/engine/load-sources.ts";
 import { runnerOf } from "#lib/engine/project/runner.ts";
 import { UserError } from "#lib/errors.ts";
-import { featureSets } from "#lib/features/registry.ts";
 import { sum } from "#lib/learning/evaluation/confusion.ts";
-import { chooseModel } from "#lib/learning/models/registry.ts";
-import { chooseStrategy } from "#lib/learning/strategies/registry.ts";
-import { findNamed } from "#lib/learning/named.ts";
+import type { EpochMs } from "#lib/market/time.ts";
 import { reviseFitting } from "#lib/schemas/fitting.ts";
 import type { ClassDraft, NewProject, Project, ProjectChanges } from "#lib/schemas/project.ts";
 import type { Series } from "#lib/schemas/series.ts";
@@ -16,12 +15,12 @@ import { getSeries } from "#lib/store/series.ts";
 import { checkRemovals } from "#lib/tasks/class-changes.ts";
 import { applyDrafts } from "#lib/tasks/classes.ts";
 import { forwardClasses, forwardStride } from "#lib/tasks/forward-labels.ts";
-import { chooseCut, frameOf, rangeLength } from "#lib/tasks/frame.ts";
+import { firstCut } from "#lib/tasks/frame.ts";
 import { tasks } from "#lib/tasks/registry.ts";
 import { stepsOf } from "#lib/tasks/scale.ts";
 import { usualSettings } from "#lib/tasks/settings.ts";
 import type { Task } from "#lib/tasks/task.ts";
-import { targetOf } from "#lib/tasks/window-space.ts";
+import { learningOf } from "#lib/tasks/window-learner.ts";
 
 export { getProject } from "#lib/store/projects.ts";
 
@@ -49,12 +48,13 @@ export async function findProject(idOrName: string): Promise<Project> {
 }
 
 export async function createProject(request: NewProject): Promise<Project> {
-  const { name, window, forwardReturn } = request;
+  const { name, forwardReturn } = request;
   const task = tasks[request.task];
-  if (forwardReturn && (task.name === "event" || request.classes)) {
+  const window = task.reads === "candles" ? request.window : 1;
+  if (forwardReturn && (!["regime", "score"].includes(task.name) || request.classes)) {
     throw new UserError(
       "invalid",
-      "Forward returns bring their own classes, and make no events. Leave one or the other out.",
+      "Forward returns bring their own classes, and serve only regimes and scores. Leave one or the other out.",
     );
   }
   const settings = { ...usualSettings(task, window), ...request.settings };
@@ -65,23 +65,8 @@ export async function createProject(request: NewProject): Promise<Project> {
   );
   check({ task: task.name, settings, classes });
   const series = await Promise.all([...new Set(request.seriesIds)].map(getSeries));
-  const tooShort = ({ symbol, count }: Series): UserError =>
-    new UserError(
-      "invalid",
-      `${symbol} has ${count} candles, too few for a window of ${window}. Choose a shorter window or import more history.`,
-    );
-  const shortest = series.reduce((a, b) => (b.count < a.count ? b : a));
-  if (shortest.count < window) throw tooShort(shortest);
-  const markets = await Promise.all(
-    series.map(async (each) => ({ ...each, candles: await readAllCandles(each.id, ["time"]) })),
-  );
-  const cut = chooseCut(
-    markets.map(({ candles }) => candles.time),
-    window,
-  );
-  const { train } = frameOf(markets, window, settings.laterCandles, cut);
-  if (train.every((range) => rangeLength(range) === 0)) throw tooShort(shortest);
   const seed = request.seed ?? randomInt(2 ** 30);
+  const cut = await cutFor({ task: task.name, seed, series }, window, settings.laterCandles);
   const candles = sum(series.map(({ count }) => count));
   const rule = forwardReturn
     ? { ...forwardReturn, stride: forwardStride(candles, forwardReturn.lookahead) }
@@ -126,6 +111,33 @@ export async function deleteProject(id: string): Promise<void> {
   await store.deleteProject(id);
 }
 
+async function cutFor(project: Sourcing, window: number, later: number): Promise<EpochMs> {
+  const { task, series } = project;
+  const { reads } = tasks[task];
+  const shortest = series.reduce((a, b) => (b.count < a.count ? b : a));
+  const cut = await (reads === "candles"
+    ? shortest.count >= window && cutOfCandles(series, window, later)
+    : (await startJob("first-cut", project)).result.then((result) => result.cut));
+  if (typeof cut === "number") return cut;
+  const remedy =
+    reads === "candles"
+      ? `for a window of ${window}. Choose a shorter window or import`
+      : "to train and test on. Import";
+  throw new UserError(
+    "invalid",
+    `${shortest.symbol} has ${shortest.count} ${reads}, too few ${remedy} more history.`,
+  );
+}
+
+async function cutOfCandles(
+  series: readonly Series[],
+  window: number,
+  later: number,
+): Promise<EpochMs | undefined> {
+  const timesOnly = async (each: Series) => ({ ...each, candles: await readAllCandles(each.id, ["time"]) });
+  return firstCut(await Promise.all(series.map(timesOnly)), window, later);
+}
+
 /** The task's first class leads, whether or not the request names it. */
 function draftsFor({ classes, firstClass }: Task, given = classes): ClassDraft[] {
   const first =
@@ -136,8 +148,8 @@ function draftsFor({ classes, firstClass }: Task, given = classes): ClassDraft[]
 }
 
 function check({ task, settings, classes }: Pick<Project, "task" | "settings" | "classes">): void {
-  chooseStrategy(settings.strategy, targetOf(task));
-  chooseModel(settings.model, targetOf(task), settings.modelSettings);
+  learningOf(task).check({ ...settings, task });
+  if (tasks[task].reads !== "candles" && settings.laterCandles > 0)
+    throw new UserError("invalid", "Only a project of candles can show later candles.");
   if (task === "score") stepsOf(classes.filter(({ retired }) => !retired));
-  findNamed(featureSets, settings.features, "feature set");
 }

@@ -37,7 +37,7 @@ export function publishRound(project: Project, { handedOut, samples, ...round }:
 }
 
 function overlap(a: Omit<Sample, "id">, b: Sample): boolean {
-  return a.seriesId === b.seriesId && a.start <= b.end && b.start <= a.end;
+  return a.seriesId === b.seriesId && a.key === b.key && a.start <= b.end && b.start <= a.end;
 }
 
 export function countQueued(projectId: string): Promise<number> {

@@ -9,6 +9,7 @@ export const sampleFields = {
   seriesId: true,
   start: true,
   end: true,
+  key: true,
   role: true,
   stratum: true,
   drawProbability: true,

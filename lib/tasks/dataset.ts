@@ -1,5 +1,6 @@
 import { UserError } from "#lib/errors.ts";
 import type { Market } from "#lib/market/candles.ts";
+import { endsOf, isMarket, startsOf, type Source } from "#lib/market/source.ts";
 import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
 import { Fitting } from "#lib/schemas/fitting.ts";
 import type { LabelEntry, Sample, Span } from "#lib/schemas/labels.ts";
@@ -11,7 +12,7 @@ import { fadeAfter } from "./recency.ts";
 import { tasks } from "./registry.ts";
 import { onSteps, stepsOf } from "./scale.ts";
 import type { Frame, IndexRange } from "./task.ts";
-import { fitWindowModel, type LearnerSettings, type WindowModel } from "./window-learner.ts";
+import { learningOf, type LearnerSettings, type SampleModel } from "./window-learner.ts";
 import type { LabelledWindow, Window, Windows } from "./windows.ts";
 
 /** An answer that names a class which is still in use. */
@@ -19,21 +20,31 @@ export interface Label extends LabelEntry {
   classIndex: number;
 }
 
-/** A project with its candles and its label log. It turns stored times into candle indices, and back. */
+/** A project with its series and its label log. It turns stored times and keys into rows, and back. */
 export class Dataset {
   readonly project: Project;
-  readonly markets: readonly Market[];
+  readonly sources: readonly Source[];
   readonly log: readonly LabelEntry[];
   readonly frame: Frame;
   /** In a score project, the number that each class stands for. */
   readonly steps: number[] | undefined;
 
-  constructor(project: Project, markets: readonly Market[], log: readonly LabelEntry[]) {
+  constructor(project: Project, sources: readonly Source[], log: readonly LabelEntry[]) {
     this.project = project;
-    this.markets = markets;
+    this.sources = sources;
     this.log = log;
     this.steps = project.task === "score" ? stepsOf(project.classes) : undefined;
-    this.frame = frameOf(markets, project.window, project.settings.laterCandles, project.cut);
+    this.frame = frameOf(sources, project.window, project.settings.laterCandles, project.cut);
+  }
+
+  /** For what works on candles alone. */
+  get markets(): readonly Market[] {
+    if (this.sources.every(isMarket)) return this.sources;
+    const { title } = tasks[this.project.task];
+    throw new UserError(
+      "invalid",
+      `That works only in a project of candles, and this one is of ${title.toLowerCase()}.`,
+    );
   }
 
   get logPosition(): number {
@@ -68,18 +79,19 @@ export class Dataset {
   /** The project as it stood earlier, on today's candles and classes. */
   asOf(logPosition: number, cut: EpochMs, settings = this.project.settings): Dataset {
     const log = this.log.filter(({ position }) => position <= logPosition);
-    return new Dataset({ ...this.project, cut, settings }, this.markets, log);
+    return new Dataset({ ...this.project, cut, settings }, this.sources, log);
   }
 
   /** A model of the labels. Scaling and class shares come only from `reference`. */
-  fit(labels: readonly Label[], reference: Windows, seed = this.project.seed): WindowModel {
+  fit(labels: readonly Label[], reference: Windows, seed = this.project.seed): SampleModel {
+    const learning = learningOf(this.project.task);
     return this.byClass(
-      fitWindowModel(this.markets, this.learnerSettings(), this.labelledWindows(labels), reference, seed),
+      learning.fit(this.sources, this.learnerSettings(), this.labelledWindows(labels), reference, seed),
     );
   }
 
   /** A learner's model with a column for each class, even where it predicts a score. */
-  byClass(model: WindowModel): WindowModel {
+  byClass(model: SampleModel): SampleModel {
     return this.steps ? onSteps(model, this.steps) : model;
   }
 
@@ -100,18 +112,27 @@ export class Dataset {
   }
 
   rangeOf(market: number, { start, end }: Span): IndexRange {
-    const { time } = this.markets[market].candles;
-    return { first: countBefore(time, start), last: countUpTo(time, end) - 1 };
+    const source = this.sources[market];
+    return { first: countBefore(startsOf(source), start), last: countUpTo(endsOf(source), end) - 1 };
   }
 
+  /** Its `last` is -1 if a later import left the sample out. */
   windowOf(sample: Sample): Window {
     const market = this.marketOf(sample.seriesId);
-    return { market, last: this.rangeOf(market, sample).last };
+    const source = this.sources[market];
+    return { market, last: isMarket(source) ? this.rangeOf(market, sample).last : source.rowOf(sample.key!) };
   }
 
   spanOf({ market, last }: Window): Span {
-    const { time } = this.markets[market].candles;
-    return { start: time[last - this.project.window + 1], end: time[last] };
+    const source = this.sources[market];
+    return { start: startsOf(source)[last - this.project.window + 1], end: endsOf(source)[last] };
+  }
+
+  /** What the store keeps of a window. */
+  sampleOf(window: Window): Pick<Sample, "seriesId" | "start" | "end" | "key"> {
+    const source = this.sources[window.market];
+    const key = isMarket(source) ? null : source.keyOf(window.last);
+    return { seriesId: this.project.series[window.market].id, ...this.spanOf(window), key };
   }
 
   /** What a model is fitted on. A range that ends too early for a whole window teaches nothing. */

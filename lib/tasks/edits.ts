@@ -65,7 +65,7 @@ export function entriesOfEdit(
       case "paint": {
         const { sampleId, seriesId, span, note } = change;
         if (latest.has(sampleId)) throw new UserError("conflict", `The id ${sampleId} is another label's.`);
-        const sample = { id: sampleId, seriesId, ...span, stratum: null, drawProbability: null };
+        const sample = { id: sampleId, seriesId, ...span, key: null, stratum: null, drawProbability: null };
         const classCode = findClassByCode(project, change.classCode).code;
         const unsigned = { id, position: 0, durationMs: null, ...author };
         const label = {

@@ -1,3 +1,5 @@
+import { moves } from "#lib/features/moves.ts";
+import { featureSets } from "#lib/features/registry.ts";
 import { Tape } from "#lib/features/tape.ts";
 import { unusualMoves } from "#lib/features/unusual-moves.ts";
 import type { Market } from "#lib/market/candles.ts";
@@ -17,6 +19,9 @@ export const event: Task = {
   name: "event",
   title: "Events",
   summary: "Confirm or reject rare moves, such as flash crashes and squeezes.",
+  reads: "candles",
+  tables: ["labels", "features", "events", "candles"],
+  featureSets: [moves, ...featureSets.filter((set) => set !== moves)],
   classes: [
     { name: NO_EVENT, key: "x", colour: "#8b93a5", definition: "An ordinary move.", mirror: NO_EVENT },
     {
@@ -78,9 +83,9 @@ export function usualVolatility(market: Market, first: number): number {
   return tape.volatility(USUAL_OVER);
 }
 
-function moveSizes({ markets, window }: Frame, market: number, range: IndexRange): Float32Array {
+function moveSizes({ sources, window }: Frame, market: number, range: IndexRange): Float32Array {
   const lasts = new Int32Array(rangeLength(range)).map((_, row) => range.first + row);
-  return unusualMoves(markets[market], lasts, window).values.map(Math.abs);
+  return unusualMoves(sources[market] as Market, lasts, window).values.map(Math.abs);
 }
 
 /** The windows whose move is the largest for half a window either side, so that an event has just one. */

@@ -1,6 +1,5 @@
 import { sum } from "#lib/learning/evaluation/confusion.ts";
-import type { Market } from "#lib/market/candles.ts";
-import { closeTime } from "#lib/market/interval.ts";
+import { countClosed, endsOf, startsOf, type Source } from "#lib/market/source.ts";
 import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
 import type { Frame, IndexRange } from "./task.ts";
 import type { Windows } from "./windows.ts";
@@ -13,7 +12,7 @@ const MOST_WINDOWS = 250_000;
 
 /** The time before which 70% of all the series' windows end. One cut serves them all: markets move together. */
 export function chooseCut(timesBySeries: readonly Float64Array[], window: number): EpochMs {
-  const ends = timesBySeries.map((times) => times.subarray(window - 1));
+  const ends = timesBySeries.map((times) => times.subarray(window - 1)).filter(({ length }) => length > 0);
   const wanted = TRAINING_SHARE * ends.reduce((count, times) => count + times.length, 0);
   let low = Math.min(...ends.map((times) => times[0]));
   let high = Math.max(...ends.map((times) => times[times.length - 1]));
@@ -25,9 +24,15 @@ export function chooseCut(timesBySeries: readonly Float64Array[], window: number
   return low;
 }
 
+/** A new project's cut. Undefined if that would leave nothing to train on. */
+export function firstCut(sources: readonly Source[], window: number, later: number): EpochMs | undefined {
+  const cut = chooseCut(sources.map(endsOf), window);
+  return frameOf(sources, window, later, cut).train.some((range) => rangeLength(range) > 0) ? cut : undefined;
+}
+
 /** Where the cut should move to once new candles have left more than 40% of the windows after it. */
-export function rolledCut(markets: readonly Market[], window: number, cut: EpochMs): EpochMs | undefined {
-  const times = markets.map(({ candles }) => candles.time);
+export function rolledCut(sources: readonly Source[], window: number, cut: EpochMs): EpochMs | undefined {
+  const times = sources.map(endsOf);
   const windowsUpTo = (time: EpochMs): number =>
     sum(times.map((each) => countUpTo(each.subarray(window - 1), time)));
   return windowsUpTo(cut) < LEAST_TRAINING_SHARE * windowsUpTo(Infinity)
@@ -35,20 +40,13 @@ export function rolledCut(markets: readonly Market[], window: number, cut: Epoch
     : undefined;
 }
 
-/** How many of a market's candles have closed by `time`. */
-export function countClosed({ candles, interval }: Market, time: EpochMs): number {
-  let count = countBefore(candles.time, time);
-  while (count > 0 && closeTime(candles.time[count - 1], interval) > time) count--;
-  return count;
-}
-
 /** A training window, and the later candles shown with it, close by the cut. A test window opens after it. */
-export function frameOf(markets: readonly Market[], window: number, later: number, cut: EpochMs): Frame {
+export function frameOf(sources: readonly Source[], window: number, later: number, cut: EpochMs): Frame {
   return {
-    markets,
+    sources,
     window,
-    train: markets.map((market) => ({ first: window - 1, last: countClosed(market, cut) - 1 - later })),
-    test: markets.map(({ candles: { time } }) => ({
+    train: sources.map((source) => ({ first: window - 1, last: countClosed(source, cut) - 1 - later })),
+    test: sources.map(startsOf).map((time) => ({
       first: countBefore(time, cut) + window - 1,
       last: time.length - 1 - later,
     })),

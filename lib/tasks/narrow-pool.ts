@@ -1,4 +1,5 @@
 import { seededRandom } from "#lib/learning/random.ts";
+import { endsOf } from "#lib/market/source.ts";
 import type { Span } from "#lib/schemas/labels.ts";
 import type { Dataset } from "./dataset.ts";
 import { currentAnswers } from "./label-log.ts";
@@ -13,14 +14,14 @@ export function campaignOf({ project: { settings }, log }: Dataset): Span | unde
 
 /** The windows that the queue may ask about: those of a campaign, or ever fewer old ones, or all. */
 export function narrowPool(
-  { markets, project }: Dataset,
+  { sources, project }: Dataset,
   pool: Windows,
   campaign: Span | undefined,
 ): Windows {
   const { window, cut, seed, settings } = project;
   if (!campaign && settings.halfLifeDays === 0) return pool;
   const rows = Int32Array.from(pool.last.keys()).filter((row) => {
-    const time = markets[pool.market[row]].candles.time[pool.last[row]];
+    const time = endsOf(sources[pool.market[row]])[pool.last[row]];
     if (campaign) return campaign.start <= time && time <= campaign.end;
     // Whole stretches go, since dropping single windows would leave their near copies.
     const draw = seededRandom(seed, pool.market[row], Math.floor(pool.last[row] / window))();

@@ -1,14 +1,13 @@
 import { createMatrix, rowOf, spreadRows, type Matrix } from "#lib/learning/matrix.ts";
 import type { Fitting } from "#lib/schemas/fitting.ts";
-import type { WindowModel } from "./window-learner.ts";
-import { positionOf } from "./window-space.ts";
-import { packWindows, type Window } from "./windows.ts";
+import type { SampleModel } from "./window-learner.ts";
+import { packWindows, positionOf, type Window } from "./windows.ts";
 
 const FOLDS = 10;
 const STRETCHES = 100;
 const MOST_TEACHERS = 1000;
 
-type Fit<Item> = (teachers: Item[], changes: Partial<Fitting>) => Pick<WindowModel, "predict">;
+type Fit<Item> = (teachers: Item[], changes: Partial<Fitting>) => SampleModel;
 
 /** What a model that was not taught each item makes of it, a row each. One that was would mostly just agree. */
 function outOfFold<Item extends Window>(

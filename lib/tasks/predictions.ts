@@ -1,9 +1,10 @@
 import { argmaxOfRow, rowOf } from "#lib/learning/matrix.ts";
+import { countClosed, startsOf } from "#lib/market/source.ts";
 import { countBefore, type EpochMs } from "#lib/market/time.ts";
 import type { Dataset, Label } from "./dataset.ts";
-import { countClosed, rangeLength, spreadWindows, steadyWindows } from "./frame.ts";
+import { rangeLength, spreadWindows, steadyWindows } from "./frame.ts";
 import { judgedUntil } from "./label-log.ts";
-import type { WindowModel } from "./window-learner.ts";
+import type { SampleModel } from "./window-learner.ts";
 import type { Windows } from "./windows.ts";
 
 const FIRST_FIT = 5;
@@ -16,7 +17,7 @@ export interface Guess {
   probabilities: Float32Array;
 }
 
-export function guessesOf(model: WindowModel, windows: Windows): Guess[] {
+export function guessesOf(model: SampleModel, windows: Windows): Guess[] {
   const probabilities = model.predict(windows);
   return Array.from(windows.last, (_, row) => {
     const classIndex = argmaxOfRow(probabilities, row);
@@ -26,27 +27,27 @@ export function guessesOf(model: WindowModel, windows: Windows): Guess[] {
 }
 
 /** A model whose scaling and class shares come only from windows that closed by `until`. */
-export function fitUntil(dataset: Dataset, labels: readonly Label[], until: EpochMs): WindowModel {
-  const { markets, project } = dataset;
-  const known = markets.map((market) => ({
+export function fitUntil(dataset: Dataset, labels: readonly Label[], until: EpochMs): SampleModel {
+  const { sources, project } = dataset;
+  const known = sources.map((source) => ({
     first: project.window - 1,
-    last: countClosed(market, until) - 1,
+    last: countClosed(source, until) - 1,
   }));
   return dataset.fit(labels, steadyWindows(known, REFERENCE_WINDOWS));
 }
 
 /** The best model there is, fitted on every label. Nothing can measure it. */
-export function fitOnEverything(dataset: Dataset): WindowModel {
+export function fitOnEverything(dataset: Dataset): SampleModel {
   return fitUntil(dataset, dataset.labels(), Infinity);
 }
 
-/** One model, and the candles that it predicts: those that open in `[from, until)`. */
+/** One model, and the rows that it predicts: those that open in `[from, until)`. */
 export interface Stage {
   from: EpochMs;
   until: EpochMs;
-  /** Whether its labels were made with knowledge of those candles. */
+  /** Whether its labels were made with knowledge of those rows. */
   inSample: boolean;
-  fit(): WindowModel;
+  fit(): SampleModel;
 }
 
 /**
@@ -80,26 +81,26 @@ export function inSample(dataset: Dataset): Stage[] {
   return [{ from: -Infinity, until: Infinity, inSample: true, fit: () => fitOnEverything(dataset) }];
 }
 
-/** For one market, a value for each candle. `classIndex` is -1 where there is no prediction. */
+/** For one source, a value for each row. `classIndex` is -1 where there is no prediction. */
 export interface Predictions {
   classIndex: Int8Array;
-  /** A row for each candle, with a share for each class. */
+  /** A share for each class, row after row. */
   probabilities: Float32Array;
   inSample: Uint8Array;
 }
 
-export function predictCandles(
-  { markets, project }: Dataset,
+export function predictRows(
+  { sources, project }: Dataset,
   stages: readonly Stage[],
   onProgress: (share: number) => void,
 ): Predictions[] {
-  const predictions = markets.map(({ candles: { time } }) => ({
+  const predictions = sources.map(startsOf).map((time) => ({
     classIndex: new Int8Array(time.length).fill(-1),
     probabilities: new Float32Array(time.length * project.classes.length),
     inSample: new Uint8Array(time.length),
   }));
   for (const [done, stage] of stages.entries()) {
-    const ranges = markets.map(({ candles: { time } }) => ({
+    const ranges = sources.map(startsOf).map((time) => ({
       first: Math.max(project.window - 1, countBefore(time, stage.from)),
       last: countBefore(time, stage.until) - 1,
     }));
@@ -107,10 +108,10 @@ export function predictCandles(
     const windows = spreadWindows(ranges, Number.MAX_SAFE_INTEGER);
     const probabilities = stage.fit().predict(windows);
     for (let row = 0; row < probabilities.rows; row++) {
-      const [into, candle] = [predictions[windows.market[row]], windows.last[row]];
-      into.classIndex[candle] = argmaxOfRow(probabilities, row);
-      into.probabilities.set(rowOf(probabilities, row), candle * probabilities.columns);
-      into.inSample[candle] = Number(stage.inSample);
+      const [into, place] = [predictions[windows.market[row]], windows.last[row]];
+      into.classIndex[place] = argmaxOfRow(probabilities, row);
+      into.probabilities.set(rowOf(probabilities, row), place * probabilities.columns);
+      into.inSample[place] = Number(stage.inSample);
     }
     onProgress((done + 1) / stages.length);
   }

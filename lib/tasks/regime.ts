@@ -1,3 +1,4 @@
+import { featureSets } from "#lib/features/registry.ts";
 import { spreadWindows } from "./frame.ts";
 import type { Task } from "./task.ts";
 
@@ -7,6 +8,9 @@ export const regime: Task = {
   name: "regime",
   title: "Regimes",
   summary: "Say what state the market is in over a window of candles.",
+  reads: "candles",
+  tables: ["labels", "features", "spans", "candles"],
+  featureSets,
   classes: [
     {
       name: "trending up",

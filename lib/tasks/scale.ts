@@ -1,6 +1,6 @@
 import { UserError } from "#lib/errors.ts";
 import { createMatrix } from "#lib/learning/matrix.ts";
-import type { WindowModel } from "./window-learner.ts";
+import type { SampleModel } from "./window-learner.ts";
 
 /** A score project's classes are the steps of its scale, each named by its number. */
 export function stepsOf(classes: readonly { name: string }[]): number[] {
@@ -22,7 +22,7 @@ export function nearestStep(steps: readonly number[], value: number): number {
 }
 
 /** Shares each predicted number between the two steps around it, so that whatever shows classes can show scores. */
-export function onSteps(model: WindowModel, steps: readonly number[]): WindowModel {
+export function onSteps(model: SampleModel, steps: readonly number[]): SampleModel {
   const ascending = [...steps.keys()].toSorted((a, b) => steps[a] - steps[b]);
   return {
     ...model,

@@ -1,5 +1,9 @@
-import type { Candle, Market } from "#lib/market/candles.ts";
+import type { FeatureSet } from "#lib/features/feature-set.ts";
+import type { Candle } from "#lib/market/candles.ts";
+import type { Source } from "#lib/market/source.ts";
+import type { TableName } from "#lib/schemas/export.ts";
 import type { ClassDraft, TaskName } from "#lib/schemas/project.ts";
+import type { Learning } from "./window-learner.ts";
 import type { Windows } from "./windows.ts";
 
 /** The indices of a first and a last candle, both included. It is empty if `last < first`. */
@@ -10,7 +14,7 @@ export interface IndexRange {
 
 /** Where a project's windows may end, by market. */
 export interface Frame {
-  markets: readonly Market[];
+  sources: readonly Source[];
   window: number;
   train: IndexRange[];
   test: IndexRange[];
@@ -21,7 +25,15 @@ export interface Task {
   name: TaskName;
   title: string;
   summary: string;
+  /** The kind of series that it asks about. Except for candles, a sample is one item. */
+  reads: "candles";
   classes: ClassDraft[];
+  /** What its models can read, the usual set first. */
+  featureSets: readonly FeatureSet<Source>[];
+  /** What it exports, the longest table last. */
+  tables: readonly TableName[];
+  /** Its own way to learn, where a feature set and the usual models will not do. */
+  learning?: Learning;
   /** The name of a class that every project of this task has at index 0. */
   firstClass?: string;
   /** How many candles after a sample the analyst needs to see. */

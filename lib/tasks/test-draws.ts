@@ -1,6 +1,5 @@
 import { randomIndex, seededRandom, type Random } from "#lib/learning/random.ts";
-import { positionOf } from "./window-space.ts";
-import { windowAt, type Window, type Windows } from "./windows.ts";
+import { positionOf, windowAt, type Window, type Windows } from "./windows.ts";
 
 const TEST_EVERY = 5;
 const TRIES = 64;

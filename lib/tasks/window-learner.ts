@@ -1,12 +1,24 @@
+import { UserError } from "#lib/errors.ts";
+import { findNamed } from "#lib/learning/named.ts";
+import { chooseModel } from "#lib/learning/models/registry.ts";
+import { chooseStrategy } from "#lib/learning/strategies/registry.ts";
 import type { Examples } from "#lib/learning/examples.ts";
 import type { Matrix } from "#lib/learning/matrix.ts";
 import type { FittedPipeline } from "#lib/learning/pipeline/pipeline.ts";
 import { seededRandom } from "#lib/learning/random.ts";
 import type { Reason } from "#lib/learning/reasons.ts";
 import { createRound } from "#lib/learning/round.ts";
-import type { Market } from "#lib/market/candles.ts";
-import { positionOf, WindowSpace, type SpaceSettings } from "./window-space.ts";
-import { packWindows, windowAt, type LabelledWindow, type Window, type Windows } from "./windows.ts";
+import type { Source } from "#lib/market/source.ts";
+import { tasks } from "./registry.ts";
+import { featureSetFor, targetOf, WindowSpace, type SpaceSettings } from "./window-space.ts";
+import {
+  packWindows,
+  positionOf,
+  windowAt,
+  type LabelledWindow,
+  type Window,
+  type Windows,
+} from "./windows.ts";
 
 export { featureSetFor } from "./window-space.ts";
 
@@ -15,11 +27,21 @@ export interface LearnerSettings extends SpaceSettings {
   strategy: string;
 }
 
-export interface WindowModel {
+export interface SampleModel {
   /** Class probabilities, a row for each window. For scores there is one column: the value. */
   predict(windows: Windows): Matrix;
+}
+
+/** One of the usual models, on a feature set. */
+export interface WindowModel extends SampleModel {
   space: WindowSpace;
   fitted: FittedPipeline;
+}
+
+/** For what looks inside a model. */
+export function asWindowModel(model: SampleModel): WindowModel {
+  if ("space" in model) return model as WindowModel;
+  throw new UserError("invalid", "This project's model reads no feature set, so it cannot be opened up.");
 }
 
 function windowModel(space: WindowSpace, fitted: FittedPipeline): WindowModel {
@@ -33,18 +55,41 @@ export interface WindowLearner {
     taken: readonly Window[];
     batchSize: number;
     seed: number;
-  }): { picks: { window: Window; reason: Reason }[]; model: WindowModel };
+  }): { picks: { window: Window; reason: Reason }[]; model: SampleModel };
+}
+
+/** How a task gets from labelled windows to a model and the next batch. */
+export interface Learning {
+  /** Refuses settings that it cannot follow. */
+  check(settings: Pick<LearnerSettings, "task" | "model" | "modelSettings" | "strategy" | "features">): void;
+  fit(...input: Parameters<typeof fitWindowModel>): SampleModel;
+  createLearner(...input: Parameters<typeof createWindowLearner>): WindowLearner;
+}
+
+const onFeatures: Learning = {
+  check({ task, model, modelSettings, strategy, features }) {
+    chooseStrategy(strategy, targetOf(task));
+    chooseModel(model, targetOf(task), modelSettings);
+    if (features !== "default") findNamed(tasks[task].featureSets, features, "feature set");
+    featureSetFor({ task, features, model });
+  },
+  fit: fitWindowModel,
+  createLearner: createWindowLearner,
+};
+
+export function learningOf(task: LearnerSettings["task"]): Learning {
+  return tasks[task].learning ?? onFeatures;
 }
 
 /** Scaling and class shares come only from `reference`, and nothing after a window's last candle is read. */
 export function fitWindowModel(
-  markets: readonly Market[],
+  sources: readonly Source[],
   settings: LearnerSettings,
   labels: readonly LabelledWindow[],
   reference: Windows,
   seed: number,
 ): WindowModel {
-  const space = new WindowSpace(markets, settings, reference);
+  const space = new WindowSpace(sources, settings, reference);
   const { examples } = encodeLabels(space, labels, settings);
   const classifier = space.modelNamed(settings.model).fit(examples, space.reference, seededRandom(seed));
   return windowModel(space, classifier);
@@ -52,11 +97,11 @@ export function fitWindowModel(
 
 /** Computes the pool's features once. A round's model is what `fitWindowModel` makes of the same labels. */
 export function createWindowLearner(
-  markets: readonly Market[],
+  sources: readonly Source[],
   settings: LearnerSettings,
   pool: Windows,
 ): WindowLearner {
-  const space = new WindowSpace(markets, settings, pool);
+  const space = new WindowSpace(sources, settings, pool);
   const round = createRound(
     space.createPool(),
     space.modelNamed(settings.model),

@@ -7,8 +7,8 @@ import { simulate } from "#lib/learning/simulation/simulate.ts";
 import type { Market } from "#lib/market/candles.ts";
 import type { EpochMs } from "#lib/market/time.ts";
 import type { Oracle } from "./oracles.ts";
-import { positionOf, targetOf, WindowSpace, type SpaceSettings } from "./window-space.ts";
-import { packWindows, type LabelledWindow } from "./windows.ts";
+import { targetOf, WindowSpace, type SpaceSettings } from "./window-space.ts";
+import { packWindows, positionOf, type LabelledWindow } from "./windows.ts";
 
 const TRAINING_SHARE = 0.7;
 const LARGEST_POOL = 250_000;

@@ -1,6 +1,5 @@
 import type { FeatureSet } from "#lib/features/feature-set.ts";
-import { moves } from "#lib/features/moves.ts";
-import { featureSets } from "#lib/features/registry.ts";
+
 import { unusualMoves } from "#lib/features/unusual-moves.ts";
 import type { Hints } from "#lib/learning/examples.ts";
 import { createMatrix, spreadRows, type Matrix } from "#lib/learning/matrix.ts";
@@ -16,9 +15,12 @@ import { eventHunt } from "#lib/learning/strategies/event-hunt.ts";
 import { chooseStrategy } from "#lib/learning/strategies/registry.ts";
 import type { Strategy } from "#lib/learning/strategies/strategy.ts";
 import type { Market } from "#lib/market/candles.ts";
+import type { Source } from "#lib/market/source.ts";
 import type { Fitting } from "#lib/schemas/fitting.ts";
+import type { TaskName } from "#lib/schemas/project.ts";
+import { tasks } from "./registry.ts";
 import { rememberedFeatures } from "./remembered-features.ts";
-import { packWindows, windowAt, type Window, type Windows } from "./windows.ts";
+import { packWindows, positionOf, windowAt, type Windows } from "./windows.ts";
 
 /** How many windows have their features computed at once. */
 export const BLOCK = 16_384;
@@ -28,7 +30,7 @@ const CLIP = 4;
 
 export interface SpaceSettings extends Steps {
   /** For events, class 0 is none. Scores have one class. */
-  task: "regime" | "event" | "score";
+  task: TaskName;
   window: number;
   features: string;
   /** It may name the features that "default" means. */
@@ -45,9 +47,10 @@ export function featureSetFor({
   task,
   features,
   model,
-}: Pick<SpaceSettings, "task" | "features" | "model">): FeatureSet {
+}: Pick<SpaceSettings, "task" | "features" | "model">): FeatureSet<Source> {
+  const { featureSets } = tasks[task];
   const facts = models.find(({ name }) => name === model);
-  const usual = facts?.features ?? (task === "event" ? moves.name : "default");
+  const usual = facts?.features ?? featureSets[0].name;
   return findNamed(
     featureSets,
     features === "default" || facts?.readsNoOthers ? usual : features,
@@ -59,24 +62,19 @@ export function targetOf(task: string): Target {
   return task === "score" ? "scores" : "classes";
 }
 
-/** Lays the markets end to end on one line, far enough apart that no spacing reaches across. */
-export function positionOf({ market, last }: Window): number {
-  return market * 2 ** 32 + last;
-}
-
 /** Presents windows to the learner as scaled features. Scaling comes from the unlabelled windows alone. */
 export class WindowSpace {
   readonly reference: Matrix;
   readonly hints: Hints;
   readonly featureNames: string[];
   readonly scaling: Scaling;
-  readonly #markets: readonly Market[];
+  readonly #sources: readonly Source[];
   readonly #settings: SpaceSettings;
   readonly #unlabelled: Windows;
-  readonly #encode: (market: Market, lasts: Int32Array) => Matrix;
+  readonly #encode: (source: Source, lasts: Int32Array) => Matrix;
 
-  constructor(markets: readonly Market[], settings: SpaceSettings, unlabelled: Windows) {
-    this.#markets = markets;
+  constructor(sources: readonly Source[], settings: SpaceSettings, unlabelled: Windows) {
+    this.#sources = sources;
     this.#settings = settings;
     this.#unlabelled = unlabelled;
     const { window, mirror } = settings;
@@ -85,8 +83,8 @@ export class WindowSpace {
     const symmetry = mirror && signs && { signs, classes: mirror };
     this.hints = { symmetry, emphasis: set.emphasis?.(window) };
 
-    const compute = (market: Market, lasts: Int32Array): Matrix =>
-      rememberedFeatures(set, market, lasts, window);
+    const compute = (source: Source, lasts: Int32Array): Matrix =>
+      rememberedFeatures(set, source, lasts, window);
     const sampled = Array.from(spreadRows(unlabelled.last.length, REFERENCE_SIZE), (row) =>
       windowAt(unlabelled, row),
     );
@@ -96,7 +94,7 @@ export class WindowSpace {
       ? noScaling(raw.columns)
       : fitScaling(raw, CLIP, symmetry?.signs, settings.scaling);
     this.reference = scale(this.scaling, raw);
-    this.#encode = (market, lasts) => scale(this.scaling, compute(market, lasts));
+    this.#encode = (source, lasts) => scale(this.scaling, compute(source, lasts));
   }
 
   encode(windows: Windows): Matrix {
@@ -104,8 +102,8 @@ export class WindowSpace {
   }
 
   predict(classifier: Classifier, windows: Windows): Matrix {
-    return this.#inBlocks(windows, this.#settings.classCount, (market, lasts) =>
-      classifier.predict(this.#encode(market, lasts)),
+    return this.#inBlocks(windows, this.#settings.classCount, (source, lasts) =>
+      classifier.predict(this.#encode(source, lasts)),
     );
   }
 
@@ -132,7 +130,8 @@ export class WindowSpace {
     const { task, window } = this.#settings;
     if (task !== "event" || name !== "default") return chooseStrategy(name, targetOf(task));
     return eventHunt(
-      this.#inBlocks(this.#unlabelled, 1, (market, lasts) => unusualMoves(market, lasts, window)).values,
+      this.#inBlocks(this.#unlabelled, 1, (source, lasts) => unusualMoves(source as Market, lasts, window))
+        .values,
     );
   }
 
@@ -140,13 +139,13 @@ export class WindowSpace {
   #inBlocks(
     { market, last }: Windows,
     columns: number,
-    compute: (market: Market, lasts: Int32Array) => Matrix,
+    compute: (source: Source, lasts: Int32Array) => Matrix,
   ): Matrix {
     const stacked = createMatrix(last.length, columns);
     for (let from = 0, to = 1; from < last.length; from = to++) {
       while (to < last.length && to - from < BLOCK && market[to] === market[from]) to++;
       stacked.values.set(
-        compute(this.#markets[market[from]], last.subarray(from, to)).values,
+        compute(this.#sources[market[from]], last.subarray(from, to)).values,
         from * columns,
       );
     }

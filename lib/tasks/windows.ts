@@ -29,3 +29,8 @@ export function packWindows(windows: readonly Window[]): Windows {
     last: Int32Array.from(windows, ({ last }) => last),
   };
 }
+
+/** Lays the markets end to end on one line, far enough apart that no spacing reaches across. */
+export function positionOf({ market, last }: Window): number {
+  return market * 2 ** 32 + last;
+}

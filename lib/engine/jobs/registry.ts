@@ -4,6 +4,7 @@ export const jobKinds = {
   preview: () => import("./preview.ts"),
   fetch: () => import("./fetch.ts"),
   resample: () => import("./resample.ts"),
+  "first-cut": () => import("./first-cut.ts"),
   export: () => import("./export.ts"),
   saveModel: () => import("./save-model.ts"),
   snapshot: () => import("./snapshot.ts"),

@@ -2,7 +2,7 @@ import { readTimeLabels } from "#lib/ingest/read-time-labels.ts";
 import type { SimulationResult } from "#lib/learning/simulation/result.ts";
 import type { SimulationRequest } from "#lib/schemas/simulation.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
-import { countClosed } from "#lib/tasks/frame.ts";
+import { countClosed } from "#lib/market/source.ts";
 import {
   forwardReturnOracle,
   ownLabelsOracle,

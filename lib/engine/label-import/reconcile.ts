@@ -22,6 +22,7 @@ function entryOf(
     ...span,
     id: row.id,
     seriesId: project.series[market].id,
+    key: null,
     stratum: null,
     drawProbability: null,
   };

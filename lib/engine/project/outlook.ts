@@ -2,7 +2,7 @@ import { OUTLOOK_LABELS, outlookOf, type Outlook } from "#lib/learning/evaluatio
 import { checkpointsOf } from "#lib/tasks/checkpoints.ts";
 import { spreadWindows } from "#lib/tasks/frame.ts";
 import { guessesOf } from "#lib/tasks/predictions.ts";
-import type { WindowModel } from "#lib/tasks/window-learner.ts";
+import type { SampleModel } from "#lib/tasks/window-learner.ts";
 import type { Workspace } from "./workspace.ts";
 
 const WATCHED_WINDOWS = 2000;
@@ -15,7 +15,7 @@ export async function outlook(workspace: Workspace): Promise<{ outlook: Outlook 
   );
   const windows = spreadWindows(workspace.dataset.frame.test, WATCHED_WINDOWS);
   if (!earlier || windows.last.length === 0) return { outlook: null };
-  const classesBy = (model: WindowModel): number[] =>
+  const classesBy = (model: SampleModel): number[] =>
     guessesOf(model, windows).map(({ classIndex }) => classIndex);
   return {
     outlook: outlookOf(classesBy(await workspace.modelAt(earlier)), classesBy(workspace.measuredModel)),

@@ -1,7 +1,7 @@
 import type { EpochMs } from "#lib/market/time.ts";
 import { spreadWindows } from "#lib/tasks/frame.ts";
 import { fitOnEverything, guessesOf } from "#lib/tasks/predictions.ts";
-import type { WindowModel } from "#lib/tasks/window-learner.ts";
+import type { SampleModel } from "#lib/tasks/window-learner.ts";
 import type { Workspace } from "./workspace.ts";
 
 const POINTS = 1200;
@@ -14,7 +14,7 @@ export interface OverviewPoint {
 }
 
 /** The model refitted on every label, for showing classes. It is undefined until it has two to tell apart. */
-export function bestModel(workspace: Workspace): WindowModel | undefined {
+export function bestModel(workspace: Workspace): SampleModel | undefined {
   const { dataset } = workspace;
   return workspace.rememberThroughAppends(
     "best",

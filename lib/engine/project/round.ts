@@ -1,4 +1,4 @@
-import { closeTime } from "#lib/market/interval.ts";
+import { closeOf } from "#lib/market/source.ts";
 import type { Sample } from "#lib/schemas/labels.ts";
 import { moveCut } from "#lib/store/projects.ts";
 import { publishRound, type QueuedSample } from "#lib/store/queue.ts";
@@ -9,7 +9,7 @@ import { guessesOf, type Guess } from "#lib/tasks/predictions.ts";
 import { tasks } from "#lib/tasks/registry.ts";
 import { eventsOf } from "#lib/tasks/spans.ts";
 import { drawTests, testsFor } from "#lib/tasks/test-draws.ts";
-import { createWindowLearner } from "#lib/tasks/window-learner.ts";
+import { learningOf } from "#lib/tasks/window-learner.ts";
 import { packWindows, type Window } from "#lib/tasks/windows.ts";
 import { labelByRule } from "./rule-labels.ts";
 import { queueRepeat } from "./second-look.ts";
@@ -27,7 +27,12 @@ export async function round(workspace: Workspace, { batchSize }: { batchSize: nu
   const learner = workspace.rememberThroughAppends(
     "learner",
     [settings, period, project.settings.halfLifeDays],
-    () => createWindowLearner(dataset.markets, settings, narrowPool(dataset, workspace.pool, period)),
+    () =>
+      learningOf(project.task).createLearner(
+        dataset.sources,
+        settings,
+        narrowPool(dataset, workspace.pool, period),
+      ),
   );
   const labels = dataset.trainingLabels();
   const labelled = new Set(labels.map(({ sample }) => sample.id));
@@ -60,10 +65,10 @@ export async function round(workspace: Workspace, { batchSize }: { batchSize: nu
 }
 
 async function rollHoldOut(workspace: Workspace): Promise<void> {
-  const { markets, project } = workspace.dataset;
-  const cut = project.settings.rollsHoldOut ? rolledCut(markets, project.window, project.cut) : undefined;
+  const { sources, project } = workspace.dataset;
+  const cut = project.settings.rollsHoldOut ? rolledCut(sources, project.window, project.cut) : undefined;
   if (cut === undefined) return;
-  await moveCut(project.id, cut, "New candles had swollen the hold-out.");
+  await moveCut(project.id, cut, "New data had swollen the hold-out.");
   await workspace.catchUp();
 }
 
@@ -85,12 +90,10 @@ function describe(
   window: Window,
   guess: Guess | undefined,
 ): Omit<QueuedSample, "role" | "reason" | "stratum" | "drawProbability"> {
-  const { series, settings, classes } = dataset.project;
-  const { candles, interval } = dataset.markets[window.market];
+  const { settings, classes } = dataset.project;
   return {
-    seriesId: series[window.market].id,
-    ...dataset.spanOf(window),
-    knownAt: closeTime(candles.time[window.last + settings.laterCandles], interval),
+    ...dataset.sampleOf(window),
+    knownAt: closeOf(dataset.sources[window.market], window.last + settings.laterCandles),
     guess: guess ? classes[guess.classIndex].code : null,
     guessConfidence: guess && !dataset.steps ? guess.confidence : null,
   };

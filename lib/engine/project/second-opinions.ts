@@ -18,7 +18,7 @@ export function secondOpinions(workspace: Workspace): SecondOpinions {
 }
 
 function crossValidate(dataset: Dataset, pool: Windows): SecondOpinions {
-  const { project, markets } = dataset;
+  const { project, sources } = dataset;
   if (new Set(dataset.trainingLabels().map(({ classIndex }) => classIndex)).size < 2) return {};
   const judged = dataset.labels().flatMap((label) => {
     const windows = dataset.labelledWindows([label]);
@@ -29,7 +29,7 @@ function crossValidate(dataset: Dataset, pool: Windows): SecondOpinions {
   // Test labels teach nothing here either, or mending training labels would leak them into the measured model.
   const { probabilities, doubts } = judgeLabels(judged, project.classes.length, (teachers, changes) => {
     const labels = teachers.map(({ label }) => label).filter((label) => splitOf(label, project) === "train");
-    return new Dataset({ ...project, settings: { ...project.settings, ...changes } }, markets, []).fit(
+    return new Dataset({ ...project, settings: { ...project.settings, ...changes } }, sources, []).fit(
       labels,
       pool,
     );

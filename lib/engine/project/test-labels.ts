@@ -1,20 +1,23 @@
 import type { EpochMs } from "#lib/market/time.ts";
+import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { Label } from "#lib/tasks/dataset.ts";
 import { blindAnswers } from "#lib/tasks/label-log.ts";
 import { guessesOf, type Guess } from "#lib/tasks/predictions.ts";
-import type { WindowModel } from "#lib/tasks/window-learner.ts";
+import type { SampleModel } from "#lib/tasks/window-learner.ts";
 import { packWindows } from "#lib/tasks/windows.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The blind labels that a model trained up to `cut` can be tested on. */
 export function testLabelsOf({ dataset }: Workspace, cut: EpochMs = dataset.project.cut): Label[] {
-  return dataset.labels(blindAnswers(dataset.log).filter(({ sample }) => sample.start >= cut));
+  const isTestable = ({ sample }: LabelEntry): boolean =>
+    sample.start >= cut && dataset.windowOf(sample).last >= 0;
+  return dataset.labels(blindAnswers(dataset.log).filter(isTestable));
 }
 
-const guessesByModel = new WeakMap<WindowModel, Map<string, Guess>>();
+const guessesByModel = new WeakMap<SampleModel, Map<string, Guess>>();
 
 /** A model's guess for each label's sample. A past model is asked about each sample only once. */
-export function guessesFor({ dataset }: Workspace, model: WindowModel, labels: readonly Label[]): Guess[] {
+export function guessesFor({ dataset }: Workspace, model: SampleModel, labels: readonly Label[]): Guess[] {
   const known = guessesByModel.getOrInsert(model, new Map());
   const fresh = labels.filter(({ sample }) => !known.has(sample.id));
   const guesses = guessesOf(model, packWindows(fresh.map(({ sample }) => dataset.windowOf(sample))));

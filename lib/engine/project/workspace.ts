@@ -4,7 +4,7 @@ import { readHandedOut } from "#lib/store/samples.ts";
 import type { Checkpoint } from "#lib/tasks/checkpoints.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import { tasks } from "#lib/tasks/registry.ts";
-import type { WindowModel } from "#lib/tasks/window-learner.ts";
+import type { SampleModel } from "#lib/tasks/window-learner.ts";
 import type { Windows } from "#lib/tasks/windows.ts";
 import { loadDataset } from "../load-dataset.ts";
 
@@ -71,7 +71,7 @@ export class Workspace {
   }
 
   /** Today's model of the training labels. It never saw the hold-out. */
-  get measuredModel(): WindowModel {
+  get measuredModel(): SampleModel {
     const { dataset } = this;
     return this.rememberThroughAppends(
       "model",
@@ -81,7 +81,7 @@ export class Workspace {
   }
 
   /** The measured model as it was at a checkpoint, with the cut and the settings of that time. */
-  async modelAt({ logPosition, cut, labels }: Checkpoint): Promise<WindowModel> {
+  async modelAt({ logPosition, cut, labels }: Checkpoint): Promise<SampleModel> {
     const { project } = this.dataset;
     if (logPosition === this.dataset.logPosition && cut === project.cut) return this.measuredModel;
     const settings = await settingsAt(project.id, logPosition);

@@ -10,6 +10,7 @@ import { TaskName } from "#lib/schemas/project.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import { fitOnEverything } from "#lib/tasks/predictions.ts";
 import { stepsOf } from "#lib/tasks/scale.ts";
+import { asWindowModel } from "#lib/tasks/window-learner.ts";
 import { featureSetFor } from "#lib/tasks/window-space.ts";
 
 /** All that it takes to predict from candles, with no project. */
@@ -39,7 +40,7 @@ export function saveModel(dataset: Dataset): SavedModel {
   if (answers.size < 2) {
     throw new UserError("invalid", "There is no model to save until you have given two different answers.");
   }
-  const { space, fitted } = fitOnEverything(dataset);
+  const { space, fitted } = asWindowModel(fitOnEverything(dataset));
   const closes = dataset.markets.map(({ candles, interval }) => closeTime(candles.time.at(-1)!, interval));
   const factors = space.scaling.factors.map((factor, i) => (fitted.kept?.includes(i) === false ? 0 : factor));
   return {

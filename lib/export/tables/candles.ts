@@ -1,8 +1,9 @@
 import type { Candles } from "#lib/market/candles.ts";
 import { closeTime, formatInterval, type Interval } from "#lib/market/interval.ts";
+import { countClosed } from "#lib/market/source.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
-import { countClosed } from "#lib/tasks/frame.ts";
-import { inSample, predictCandles, walkForward, type Predictions } from "#lib/tasks/predictions.ts";
+
+import { inSample, predictRows, walkForward, type Predictions } from "#lib/tasks/predictions.ts";
 import { valueOn } from "#lib/tasks/scale.ts";
 import { tableOf, type TableMaker } from "../table.ts";
 
@@ -27,7 +28,7 @@ export const candlesTable: TableMaker = (dataset, request, onProgress) => {
     request.predictions === "in-sample"
       ? inSample(dataset)
       : walkForward(dataset, request.predictions === "with-hindsight");
-  const annotated = predictCandles(dataset, stages, onProgress).map((predictions, market): Annotated => {
+  const annotated = predictRows(dataset, stages, onProgress).map((predictions, market): Annotated => {
     const { symbol, interval } = series[market];
     const names = { symbol, interval, intervalName: formatInterval(interval) };
     return { ...names, ...dataset.markets[market].candles, ...predictions, ...placeLabels(dataset, market) };

@@ -13,7 +13,7 @@ export const featuresTable: TableMaker = (dataset) => {
     if (last)
       values.set(
         label,
-        featureSet.compute(dataset.markets[last.market], Int32Array.of(last.last), window).values,
+        featureSet.compute(dataset.sources[last.market], Int32Array.of(last.last), window).values,
       );
   }
   const columns: Columns<Label> = labelColumns(dataset);

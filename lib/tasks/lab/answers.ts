@@ -5,8 +5,7 @@ import type { ComparisonRequest } from "#lib/schemas/lab.ts";
 import type { Dataset } from "../dataset.ts";
 import { forwardReturnOracle, pairedMirror } from "../oracles.ts";
 import type { LearnerSettings } from "../window-learner.ts";
-import { positionOf } from "../window-space.ts";
-import type { Window } from "../windows.ts";
+import { positionOf, type Window } from "../windows.ts";
 import type { DatedLabel } from "./folds.ts";
 
 /** Windows a candle apart are near copies, so more would cost time and tell little. */

@@ -2,8 +2,7 @@ import { UserError } from "#lib/errors.ts";
 import type { EpochMs } from "#lib/market/time.ts";
 import type { Span } from "#lib/schemas/labels.ts";
 import type { ComparisonRequest } from "#lib/schemas/lab.ts";
-import { positionOf } from "../window-space.ts";
-import type { LabelledWindow } from "../windows.ts";
+import { positionOf, type LabelledWindow } from "../windows.ts";
 
 const FEWEST_IN_STRETCH = 5;
 const ROLLING_STRETCHES = 2;

@@ -4,7 +4,7 @@ import { seededRandom } from "#lib/learning/random.ts";
 import { logOf, projectOn } from "#lib/testing/datasets.ts";
 import { plantedRegime, syntheticMarket } from "#lib/testing/markets.ts";
 import { Dataset } from "../dataset.ts";
-import { fitOnEverything, predictCandles, walkForward } from "../predictions.ts";
+import { fitOnEverything, predictRows, walkForward } from "../predictions.ts";
 import { createWindowLearner } from "../window-learner.ts";
 import { windowExperiment } from "../window-simulation.ts";
 import { spreadWindows } from "../frame.ts";
@@ -76,7 +76,7 @@ test("later labels cannot reach earlier predictions through preselection or bala
   const settings = { preselection: "validation", balancing: "undersample", scaling: "range" };
   const confidences = (given) => {
     const dataset = datasetWith(settings, given);
-    return predictCandles(dataset, walkForward(dataset, false), () => {})[0].probabilities.slice(
+    return predictRows(dataset, walkForward(dataset, false), () => {})[0].probabilities.slice(
       0,
       answers[30].last * dataset.project.classes.length,
     );

@@ -1,14 +1,13 @@
 import { sum } from "#lib/learning/evaluation/confusion.ts";
 import { permutation, type Random } from "#lib/learning/random.ts";
-import type { WindowModel } from "../window-learner.ts";
-import { positionOf } from "../window-space.ts";
-import { packWindows } from "../windows.ts";
+import type { SampleModel } from "../window-learner.ts";
+import { packWindows, positionOf } from "../windows.ts";
 import type { DatedLabel, Fold } from "./folds.ts";
 import type { Forecast, Yardstick } from "./yardsticks.ts";
 
 const MOST_BLOCKS = 40;
 
-export type Contender = (fold: Fold) => Pick<WindowModel, "predict">;
+export type Contender = (fold: Fold) => Pick<SampleModel, "predict">;
 
 export interface NestedRun {
   /** By contender, then by outer fold. */

@@ -4,7 +4,7 @@ import type { EpochMs } from "#lib/market/time.ts";
 import { usualPosition, type WorthRequest } from "#lib/schemas/lab.ts";
 import type { LabelClass } from "#lib/schemas/project.ts";
 import type { Dataset } from "../dataset.ts";
-import { predictCandles, walkForward } from "../predictions.ts";
+import { predictRows, walkForward } from "../predictions.ts";
 import { backtest, type Performance } from "./backtest.ts";
 import { classWorth, type ClassWorth } from "./class-worth.ts";
 import { stepReturns } from "./returns.ts";
@@ -30,7 +30,7 @@ export interface Worth {
 export function worthOf(dataset: Dataset, request: WorthRequest, onProgress: (share: number) => void): Worth {
   const { project } = dataset;
   const market = dataset.marketNamed(request.seriesId);
-  const { classIndex } = predictCandles(dataset, walkForward(dataset, false), onProgress)[market];
+  const { classIndex } = predictRows(dataset, walkForward(dataset, false), onProgress)[market];
   const { time } = dataset.markets[market].candles;
   const first = classIndex.findIndex((index) => index >= 0);
   // The last two candles have no next open to enter at, or none to leave at.

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatDuration, formatPercent } from "#components/ui/format.ts";
 import type { Interval } from "#lib/market/interval.ts";
 import type { Move } from "#lib/market/move.ts";
-import styles from "./labelling.module.css";
+import styles from "#components/labelling/labelling.module.css";
 
 export function MoveFacts({
   move,

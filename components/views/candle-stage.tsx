@@ -1,5 +1,5 @@
 import { ZoomIn, ZoomOut } from "lucide-react";
-import { useMemo, type ReactNode } from "react";
+import { useImperativeHandle, useMemo, type ReactNode } from "react";
 import { CandleChart } from "#components/chart/candle-chart.tsx";
 import { indicesOf } from "#components/chart/spans.ts";
 import { useProject } from "#components/projects/project-context.tsx";
@@ -10,16 +10,18 @@ import { measureMove } from "#lib/market/move.ts";
 import { toIso } from "#lib/market/time.ts";
 import type { SampleChart } from "#lib/services/sample-chart.ts";
 import { rebase } from "./blind.ts";
-import styles from "./labelling.module.css";
+import styles from "#components/labelling/labelling.module.css";
 import { MoveFacts } from "./move-facts.tsx";
-import type { Stage } from "./use-stage.ts";
+import { useCandleStage } from "./use-candle-stage.ts";
+import type { StageProps } from "./view.ts";
 
-export function SampleStage({ sample, stage }: { sample: SampleChart; stage: Stage }): ReactNode {
+export function CandleStage({ sample: given, ref }: StageProps<SampleChart>): ReactNode {
   const {
     window,
     settings: { blind },
   } = useProject();
-  const { span, showsLonger, attach, actions } = stage;
+  const { chart: sample, span, showsLonger, attach, actions, shortcuts } = useCandleStage(given);
+  useImperativeHandle(ref, () => ({ shortcuts, span }));
   const { symbol, interval, start, end, longer, focus } = sample;
   const [candles, longerCandles] = useMemo(() => {
     const reference = sample.candles[sample.candles.length - 1].close;

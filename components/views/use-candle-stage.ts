@@ -12,9 +12,9 @@ import type { IndexRange } from "#lib/tasks/task.ts";
 
 const ZOOM_STEP = 1.4;
 
-export interface Stage {
+interface Stage {
   /** The sample, with as much context as was asked for. */
-  chart: SampleChart | undefined;
+  chart: SampleChart;
   /** An event's span, as the analyst has moved it. */
   span: Span | undefined;
   showsLonger: boolean;
@@ -24,31 +24,31 @@ export interface Stage {
 }
 
 /** State that goes back to nothing when another sample is shown. */
-function usePerSample<T>(sample: SampleChart | undefined): [T | undefined, (value: T) => void] {
-  const [held, hold] = useState<{ id: string | undefined; value: T }>();
-  return [held?.id === sample?.id ? held?.value : undefined, (value) => hold({ id: sample?.id, value })];
+function usePerSample<T>(sample: SampleChart): [T | undefined, (value: T) => void] {
+  const [held, hold] = useState<{ id: string; value: T }>();
+  return [held?.id === sample.id ? held.value : undefined, (value) => hold({ id: sample.id, value })];
 }
 
 /** How the analyst is looking at the sample. */
-export function useStage(sample: SampleChart | undefined): Stage {
+export function useCandleStage(sample: SampleChart): Stage {
   const { id, task } = useProject();
   const [view, attach] = useState<CandleView | null>();
   const [showsLonger, setShowsLonger] = useState(true);
   const [context = USUAL_CONTEXT, setContext] = usePerSample<number>(sample);
   const wider = useApi(
     sampleChart,
-    { id, sampleId: sample?.id ?? "", query: { context } },
+    { id, sampleId: sample.id, query: { context } },
     {
       enabled: context > USUAL_CONTEXT,
-      placeholderData: (before) => (before?.id === sample?.id ? before : undefined),
+      placeholderData: (before) => (before?.id === sample.id ? before : undefined),
     },
   );
   const chart = (context > USUAL_CONTEXT && wider.data) || sample;
 
-  const [span = sample?.focus, setSpan] = usePerSample<Span>(sample);
-  const range = useMemo(() => chart && span && indicesOf(chart.candles, span), [chart, span]);
+  const [span = sample.focus, setSpan] = usePerSample<Span>(sample);
+  const range = useMemo(() => span && indicesOf(chart.candles, span), [chart, span]);
   const moveEdge = (edge: Edge, index: number): void => {
-    if (!chart || !range) return;
+    if (!range) return;
     const [least, most] = edge === "first" ? [0, range.last] : [range.first, chart.candles.length - 1];
     const moved: IndexRange = { ...range, [edge]: Math.min(most, Math.max(least, index)) };
     setSpan({ start: chart.candles[moved.first].time, end: chart.candles[moved.last].time });

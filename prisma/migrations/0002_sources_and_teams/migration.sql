@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "Sample" ADD COLUMN "key" TEXT;
+
