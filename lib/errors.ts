@@ -1,12 +1,14 @@
 /** The HTTP status of each kind of refusal. */
 export const errorStatuses = {
   invalid: 400,
+  unauthorized: 401,
   forbidden: 403,
   "not-found": 404,
   conflict: 409,
   cancelled: 409,
   "too-large": 413,
   unreadable: 422,
+  "too-many": 429,
   upstream: 502,
   unavailable: 503,
 } as const;

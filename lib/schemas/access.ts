@@ -13,5 +13,49 @@ export const projectCircles = {
 } as const satisfies Record<string, readonly ProjectRole[]>;
 export type ProjectCircle = keyof typeof projectCircles;
 
-/** Managers bring in market data and make projects. A `starter` began the job or upload that the path names. */
-export type ServerCircle = "anyone" | "signed-in" | "starter" | "managers" | "administrators";
+/** Managers bring in market data and make projects. Administrators also keep the accounts, and own every project. */
+export const SERVER_ROLES = ["member", "manager", "administrator"] as const;
+export type ServerRole = (typeof SERVER_ROLES)[number];
+
+export type ServerCircle =
+  | "anyone"
+  | "signed-in"
+  /** Whoever began the job or upload that the path names. */
+  | "starter"
+  | "managers"
+  /** With a password, not a token: a token that could make credentials would outlive its revocation. */
+  | "in-person"
+  /** In person too. */
+  | "administrators";
+
+/** Who makes a request. */
+export interface Caller {
+  id: string;
+  /** What their labels are signed with. */
+  name: string;
+  role: ServerRole;
+  /** Their roles, by the id of the project. */
+  projects: Record<string, ProjectRole>;
+  by: "password" | "token" | "loopback";
+}
+
+/** Whoever is at the keyboard when there are no accounts. */
+export const LOCAL: Caller = {
+  id: "local",
+  name: "local",
+  role: "administrator",
+  projects: {},
+  by: "loopback",
+};
+
+export function roleIn({ role, projects }: Caller, projectId: string): ProjectRole | undefined {
+  if (role === "administrator") return "owner";
+  return Object.hasOwn(projects, projectId) ? projects[projectId] : undefined;
+}
+
+export function isAmong(circle: ProjectCircle, caller: Caller, projectId: string): boolean {
+  return projectCircles[circle].some((role) => role === roleIn(caller, projectId));
+}
+
+/** Names the account that a request was written by, so that it is never taken for another's. */
+export const AUTHOR_HEADER = "Candlemark-Author";
