@@ -11,7 +11,11 @@ import { checkClaims, identify } from "#lib/services/callers.ts";
 import type { Endpoint } from "./endpoint.ts";
 
 /** The caller, if the endpoint is open to them. `id` is the first parameter of its path. */
-export async function authorize({ access }: Endpoint, headers: Headers, id: string): Promise<Caller | undefined> {
+export async function authorize(
+  { access }: Endpoint,
+  headers: Headers,
+  id: string,
+): Promise<Caller | undefined> {
   if (access === "anyone") return undefined;
   const caller = await identify(headers);
   if (!caller) throw new UserError("unauthorized", "Sign in, or send a token as `Authorization: Bearer`.");
@@ -29,9 +33,11 @@ export async function authorize({ access }: Endpoint, headers: Headers, id: stri
       break;
     case "in-person":
     case "administrators":
-      if (caller.by === "loopback") refuse("There are no accounts. Make the first with `candlemark accounts invite`.");
+      if (caller.by === "loopback")
+        refuse("There are no accounts. Make the first with `candlemark accounts invite`.");
       if (caller.by === "token") refuse("A token cannot do this. Sign in with your password.");
-      if (access === "administrators" && caller.role !== "administrator") refuse("Only an administrator may do this.");
+      if (access === "administrators" && caller.role !== "administrator")
+        refuse("Only an administrator may do this.");
       break;
     case "members":
     case "labellers":

@@ -1,6 +1,9 @@
 import type { z } from "zod";
 import { messageOf, UserError } from "#lib/errors.ts";
+import type { Caller } from "#lib/schemas/access.ts";
 import { parseInput } from "#lib/schemas/parse.ts";
+import { claim } from "#lib/services/callers.ts";
+import { authorize } from "./authorize.ts";
 import type { Endpoint, ParamsOf } from "./endpoint.ts";
 import { errorResponse } from "./error-response.ts";
 import { refuseForeign } from "./guard.ts";
@@ -12,31 +15,43 @@ interface Input<E extends Endpoint> {
   query: z.output<E["query"]>;
   body: z.output<E["body"]>;
   request: Request;
+  caller: E["access"] extends "anyone" ? undefined : Caller;
 }
 
 type Handler = (request: Request, context: { params: Promise<unknown> }) => Promise<Response>;
 
-/** Serves an endpoint: guards it, parses its input, and turns results and errors into responses. */
+/** Serves an endpoint: guards it, parses its input, and turns results and errors into responses. A job that it starts is the caller's. */
 export function route<E extends Endpoint>(
   endpoint: E,
-  handle: (input: Input<E>) => E["result"] | Promise<E["result"]>,
+  handle: (input: Input<E>) => E["result"] | Promise<E["result"] | Response>,
 ): Handler {
   return async (request, context) => {
     try {
       refuseForeign(request);
+      const params = await context.params;
+      const caller = await authorize(endpoint, request.headers, (params as { id?: string })?.id ?? "");
       const { searchParams } = new URL(request.url);
       const result = await handle({
         request,
-        params: await context.params,
+        caller,
+        params,
         query: endpoint.query && parseInput(endpoint.query, Object.fromEntries(searchParams)),
         body: endpoint.body && parseInput(endpoint.body, await readJson(request)),
       } as Input<E>);
       if (result instanceof Response) return result;
-      return Response.json(result ?? {}, { headers: { "Cache-Control": "no-store" } });
+      const { jobId } = (result ?? {}) as { jobId?: string };
+      if (caller && jobId) await claim(jobId, caller);
+      return json(result ?? {});
     } catch (error) {
       return errorResponse(error);
     }
   };
+}
+
+/** An answer that no cache may keep, with the cookies that `from` sets. */
+export function json(body: unknown, from?: Headers): Response {
+  const cookies = (from?.getSetCookie() ?? []).map((cookie): [string, string] => ["Set-Cookie", cookie]);
+  return Response.json(body, { headers: [["Cache-Control", "no-store"], ...cookies] });
 }
 
 async function readJson({ body }: Request): Promise<unknown> {

@@ -34,7 +34,10 @@ export async function setDisabled(email: string, disabled: boolean): Promise<voi
 
 export async function grant(email: string, idOrName: string, role: string): Promise<void> {
   const project = await findProject(idOrName);
-  await accounts.changeRole(project.id, parseInput(RoleChange, { email, role: role === "none" ? null : role }));
+  await accounts.changeRole(
+    project.id,
+    parseInput(RoleChange, { email, role: role === "none" ? null : role }),
+  );
   console.log(`The role of ${email} in ${project.name} is ${role}.`);
 }
 

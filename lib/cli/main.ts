@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { messageOf } from "#lib/errors.ts";
+import { accountsCommand } from "./accounts-command.ts";
 import { addHandoverCommands } from "./handover-commands.ts";
 import { withReadOptions } from "./read-options.ts";
 import { simulateCommand } from "./simulate.ts";
@@ -40,6 +41,7 @@ withReadOptions(program.command("inspect <files...>"))
   .action(async (paths, options) => (await import("./inspect.ts")).inspect(paths, options));
 
 program.addCommand(simulateCommand());
+program.addCommand(accountsCommand());
 
 withReadOptions(program.command("import <files...>"))
   .description("store the candles of one or more files")

@@ -18,7 +18,11 @@ export type PasswordChange = z.infer<typeof PasswordChange>;
 export const PasswordChoice = z.object({ token: z.string().max(200), newPassword: NewPassword });
 export type PasswordChoice = z.infer<typeof PasswordChoice>;
 
-export const Invitation = z.object({ email: Email, name: Name, role: z.enum(SERVER_ROLES).default("member") });
+export const Invitation = z.object({
+  email: Email,
+  name: Name,
+  role: z.enum(SERVER_ROLES).default("member"),
+});
 export type Invitation = z.infer<typeof Invitation>;
 
 export const AccountChanges = z.object({ role: z.enum(SERVER_ROLES), disabled: z.boolean() }).partial();

@@ -13,7 +13,10 @@ const KEPT_NAMES = [LOCAL.name, "import", "forward-return", "consensus"];
 
 export async function invite(invitation: Invitation): Promise<Account & { link: string }> {
   if (KEPT_NAMES.includes(invitation.name.toLowerCase())) {
-    throw new UserError("invalid", `Candlemark itself signs labels "${invitation.name}". Choose another name.`);
+    throw new UserError(
+      "invalid",
+      `Candlemark itself signs labels "${invitation.name}". Choose another name.`,
+    );
   }
   const account = await insertAccount(invitation);
   return { ...account, ...(await createPasswordLink(account.id)) };
@@ -33,7 +36,10 @@ export async function ownedBy<Made extends { id: string }>(caller: Caller, proje
 /** Every account that is in a project, or could be added to it. */
 export async function listMembers(projectId: string): Promise<{ members: Member[] }> {
   const roles = await readRoles((await getProject(projectId)).id);
-  const members = (await listAccounts()).map((each) => ({ ...each, projectRole: roles.get(each.id) ?? null }));
+  const members = (await listAccounts()).map((each) => ({
+    ...each,
+    projectRole: roles.get(each.id) ?? null,
+  }));
   return { members: members.filter(({ state, projectRole }) => projectRole || state !== "disabled") };
 }
 

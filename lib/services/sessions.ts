@@ -43,7 +43,10 @@ async function tryPassword(
 
 async function libraryApi(): Promise<Awaited<ReturnType<typeof auth>>["api"]> {
   if (await hasAccounts()) return (await auth()).api;
-  throw new UserError("conflict", "This server has no accounts. Make the first with `candlemark accounts invite`.");
+  throw new UserError(
+    "conflict",
+    "This server has no accounts. Make the first with `candlemark accounts invite`.",
+  );
 }
 
 /** Asking also renews a session. */
@@ -87,7 +90,8 @@ function identifierOf(token: string): string {
  */
 export async function createPasswordLink(id: string): Promise<{ link: string }> {
   const { name, email, state } = await getAccount({ id });
-  if (state === "disabled") throw new UserError("conflict", `${name}'s account is disabled. Enable it first.`);
+  if (state === "disabled")
+    throw new UserError("conflict", `${name}'s account is disabled. Enable it first.`);
   const token = randomBytes(32).toString("base64url");
   const { internalAdapter } = await (await auth()).$context;
   await deletePasswordLinks(id);

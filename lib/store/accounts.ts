@@ -43,7 +43,9 @@ export async function findCaller(
 export function insertAccount({ email, name, role }: Invitation): Promise<Account> {
   return write(async (db) => {
     const others = await listAccounts(db);
-    const twin = others.find((other) => other.email === email || other.name.toLowerCase() === name.toLowerCase());
+    const twin = others.find(
+      (other) => other.email === email || other.name.toLowerCase() === name.toLowerCase(),
+    );
     if (twin) {
       throw new UserError(
         "conflict",
@@ -65,7 +67,11 @@ export function adoptProject(projectId: string, owner: Pick<Caller, "id" | "name
   return write((db) => adopt(projectId, owner, db));
 }
 
-async function adopt(projectId: string, { id, name }: Pick<Caller, "id" | "name">, db: Transaction): Promise<void> {
+async function adopt(
+  projectId: string,
+  { id, name }: Pick<Caller, "id" | "name">,
+  db: Transaction,
+): Promise<void> {
   await db.membership.create({ data: { projectId, userId: id, role: "owner" } });
   await db.labelEntry.updateMany({ where: { projectId, analyst: LOCAL.name }, data: { analyst: name } });
 }

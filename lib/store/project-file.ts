@@ -104,6 +104,8 @@ function tablesOf(sqlite: Sqlite.Database): [table: string, columns: string[]][]
 /** Which of a table's rows go with the project and the series, if any do. */
 function scopeOf(table: string, columns: string[]): string | undefined {
   const series = "IN (SELECT value FROM json_each(@seriesIds))";
+  // Accounts belong to a server. A file must neither reveal nor grant a role.
+  if (columns.includes("userId")) return undefined;
   if (columns.includes("projectId")) return "projectId = @projectId";
   if (columns.includes("seriesId")) return `seriesId ${series}`;
   return {
