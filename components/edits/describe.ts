@@ -1,10 +1,9 @@
 import { formatTime } from "#components/ui/format.ts";
-import { formatInterval } from "#lib/market/interval.ts";
 import type { Span } from "#lib/schemas/labels.ts";
-import type { Series } from "#lib/schemas/series.ts";
+import { contentOf, type Series } from "#lib/schemas/series.ts";
 
-export function describeSeries({ symbol, interval }: Series): string {
-  return `${symbol} · ${formatInterval(interval)}`;
+export function describeSeries(series: Series): string {
+  return `${series.symbol} · ${contentOf(series)}`;
 }
 
 export function describeSpan({ start, end }: Span, { interval }: Series, zone?: string): string {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import type { TableView } from "#lib/ingest/candles/plan.ts";
-import { columnRoles, type ColumnRole } from "#lib/ingest/settings.ts";
+import { rolesOfKind, type ColumnRole } from "#lib/ingest/settings.ts";
+import type { TableView } from "#lib/ingest/table/view.ts";
+import type { SeriesKind } from "#lib/schemas/series.ts";
 import { Scroller } from "./scroller.tsx";
 import styles from "./series.module.css";
 
@@ -15,17 +16,28 @@ const titles: Record<ColumnRole, string> = {
   volume: "Volume",
   symbol: "Symbol",
   contract: "Contract",
+  price: "Price",
+  size: "Size",
+  side: "Aggressor's side",
+  maker: "Buyer is maker",
+  id: "Trade id",
+  text: "Text",
+  source: "Source",
+  link: "Link",
 };
 
 /** The top of the file, with what each column is read as. Picking a role that is taken swaps the two. */
 export function ColumnPicker({
+  kind,
   table,
   onChange,
 }: {
+  kind: SeriesKind;
   table: TableView;
   onChange: (columns: string) => void;
 }): ReactNode {
   const { header, rows, columns } = table;
+  const columnRoles: readonly ColumnRole[] = rolesOfKind[kind];
   const roleOf = (column: number) => columnRoles.find((role) => columns[role] === column);
   const pick = (column: number, role: ColumnRole | undefined): void => {
     const before = roleOf(column);

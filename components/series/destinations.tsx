@@ -6,8 +6,8 @@ import { Notice } from "#components/ui/notice.tsx";
 import type { Destination } from "#lib/engine/jobs/preview.ts";
 import { countOf } from "#lib/ingest/problems.ts";
 import { describeConflict } from "#lib/ingest/series/merge.ts";
-import { formatInterval } from "#lib/market/interval.ts";
 import type { ImportSettings } from "#lib/schemas/import.ts";
+import { contentOf } from "#lib/schemas/series.ts";
 import { withoutFlags } from "./reading-summary.tsx";
 import { Scroller } from "./scroller.tsx";
 
@@ -30,15 +30,15 @@ export function Destinations({
   const misfit = destinations.find((destination) => destination.misfit)?.misfit;
   if (misfit) return <Notice tone="danger">{withoutFlags(misfit)}</Notice>;
   const joined = destinations.flatMap(({ target, ...rest }) =>
-    target ? [{ ...rest, interval: target.interval }] : [],
+    target ? [{ ...rest, interval: target.interval, content: contentOf(target) }] : [],
   );
   if (joined.length === 0) return null;
   const conflicts = joined.reduce((sum, destination) => sum + destination.conflicts, 0);
   const lines = joined
     .slice(0, LISTED)
     .map(
-      ({ symbol, interval, added, unchanged }) =>
-        `Joins ${symbol} ${formatInterval(interval)}: ${formatCount(added)} new, ${formatCount(unchanged)} already stored.`,
+      ({ symbol, content, added, unchanged }) =>
+        `Joins ${symbol} ${content}: ${formatCount(added)} new, ${formatCount(unchanged)} already stored.`,
     );
   if (joined.length > LISTED) lines.push(`And ${joined.length - LISTED} more series.`);
   return (

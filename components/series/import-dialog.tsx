@@ -1,7 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
-import { CandleChart } from "#components/chart/candle-chart.tsx";
 import { useObservable } from "#components/data/observable.ts";
 import { Button, LinkButton } from "#components/ui/button.tsx";
 import { Dialog } from "#components/ui/dialog.tsx";
@@ -9,9 +8,9 @@ import { Row } from "#components/ui/layout.tsx";
 import { JobProgress } from "#components/ui/meter.tsx";
 import { ErrorNotice, Notice } from "#components/ui/notice.tsx";
 import type { Imported } from "#lib/engine/jobs/import.ts";
-import { SECOND } from "#lib/market/time.ts";
 import { ColumnPicker } from "./column-picker.tsx";
 import { Destinations } from "./destinations.tsx";
+import { GlimpseView } from "./glimpse-view.tsx";
 import { ImportSession } from "./import-session.ts";
 import { ReadingSettings } from "./reading-settings.tsx";
 import { ReadingFigures, ReadingNotes, RowsLeftOut, withoutFlags } from "./reading-summary.tsx";
@@ -51,7 +50,7 @@ export function ImportDialog({
     router.push(series.length === 1 ? `/series/${series[0].id}` : "/series");
     onClose();
   };
-  const { report, destinations = [], candles = [] } = preview ?? {};
+  const { report, destinations = [], glimpse = {} } = preview ?? {};
   const undecided = destinations.some(
     ({ misfit, conflicts }) => misfit || (conflicts > 0 && !settings.conflicts),
   );
@@ -75,28 +74,25 @@ export function ImportDialog({
           />
           <ReadingFigures report={report} zone={settings.timezone} />
           <ReadingNotes report={report} />
-          {candles.length > 0 && (
-            <div className={styles.chart}>
-              <CandleChart
-                label="The first candles"
-                candles={candles}
-                interval={SECOND * (report.intervalSeconds ?? 1)}
-                zone={settings.timezone}
-              />
-            </div>
-          )}
+          <GlimpseView label={`The first ${report.kind}`} glimpse={glimpse} zone={settings.timezone} />
           <ReadingSettings
             report={report}
             destinations={destinations}
             settings={settings}
             onChange={change}
           />
-          {report.table && <ColumnPicker table={report.table} onChange={(columns) => change({ columns })} />}
+          {report.table && (
+            <ColumnPicker
+              kind={report.kind}
+              table={report.table}
+              onChange={(columns) => change({ columns })}
+            />
+          )}
           <RowsLeftOut report={report} />
         </fieldset>
       )}
       <div className={styles.actions}>
-        {stored && error && <Notice>The candles are stored, but no project was made.</Notice>}
+        {stored && error && <Notice>The {report?.kind} are stored, but no project was made.</Notice>}
         <ErrorNotice error={error} />
         {busy && <JobProgress title={busy.title} job={{ running: true, progress: busy.progress, cancel }} />}
         {stored && error && (

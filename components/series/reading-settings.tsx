@@ -5,6 +5,8 @@ import type { Destination } from "#lib/engine/jobs/preview.ts";
 import type { Report } from "#lib/ingest/report.ts";
 import { dateOrders } from "#lib/ingest/settings.ts";
 import type { ImportSettings } from "#lib/schemas/import.ts";
+import { seriesKinds } from "#lib/schemas/series.ts";
+import { kindTitles } from "./reading-summary.tsx";
 import styles from "./series.module.css";
 
 const unanswered = { name: "", title: "Choose…" } as const;
@@ -34,6 +36,12 @@ export function ReadingSettings({
   return (
     <>
       <div className={styles.settings}>
+        <ChoiceField
+          label="The file holds"
+          choices={seriesKinds.map((name) => ({ name, title: kindTitles[name] }))}
+          value={report.kind}
+          onChange={(kind) => onChange({ kind, columns: undefined })}
+        />
         <TextSetting
           label="Symbol"
           placeholder={several ? "All of them" : destinations[0]?.symbol}
@@ -47,31 +55,45 @@ export function ReadingSettings({
           value={settings.timezone}
           onCommit={(timezone) => onChange({ timezone })}
         />
-        <ChoiceField
-          label="Times mark"
-          choices={[
-            { name: "open", title: "The open" },
-            { name: "close", title: "The close" },
-          ]}
-          value={settings.stamps ?? report.stamps ?? "open"}
-          onChange={(stamps) => onChange({ stamps })}
-        />
-        <TextSetting
-          label="Interval"
-          placeholder={report.series[0]?.interval ?? "Such as 1h"}
-          value={settings.interval}
-          onCommit={(interval) => onChange({ interval })}
-        />
-        <ChoiceField
-          label="Decimal mark"
-          choices={[
-            ...(asked === "decimal" ? [unanswered] : []),
-            { name: "point", title: "Point: 1,234.5" },
-            { name: "comma", title: "Comma: 1.234,5" },
-          ]}
-          value={settings.decimal ?? (asked === "decimal" ? "" : (report.table?.decimal ?? "point"))}
-          onChange={(decimal) => onChange({ decimal: decimal || undefined })}
-        />
+        {report.kind === "candles" && (
+          <>
+            <ChoiceField
+              label="Times mark"
+              choices={[
+                { name: "open", title: "The open" },
+                { name: "close", title: "The close" },
+              ]}
+              value={settings.stamps ?? report.stamps ?? "open"}
+              onChange={(stamps) => onChange({ stamps })}
+            />
+            <TextSetting
+              label="Interval"
+              placeholder={report.series[0]?.interval ?? "Such as 1h"}
+              value={settings.interval}
+              onCommit={(interval) => onChange({ interval })}
+            />
+          </>
+        )}
+        {(asked === "date" || settings.date) && (
+          <TextSetting
+            label="Day"
+            placeholder="2012-06-21"
+            value={settings.date}
+            onCommit={(date) => onChange({ date })}
+          />
+        )}
+        {report.kind !== "headlines" && (
+          <ChoiceField
+            label="Decimal mark"
+            choices={[
+              ...(asked === "decimal" ? [unanswered] : []),
+              { name: "point", title: "Point: 1,234.5" },
+              { name: "comma", title: "Comma: 1.234,5" },
+            ]}
+            value={settings.decimal ?? (asked === "decimal" ? "" : (report.table?.decimal ?? "point"))}
+            onChange={(decimal) => onChange({ decimal: decimal || undefined })}
+          />
+        )}
         {(report.dateOrder || asked === "dateOrder") && (
           <ChoiceField
             label="Date order"
@@ -92,7 +114,7 @@ export function ReadingSettings({
         {toggle(
           "keepJumps",
           "Count the flagged jumps as real moves",
-          report.series.some(({ jumps }) => jumps.length > 0),
+          report.kind === "candles" && report.series.some(({ jumps }) => jumps.length > 0),
         )}
         {(settings.into === "new" || destinations.some(({ target }) => target)) && (
           <Option

@@ -14,7 +14,7 @@ import { changeSeries, deleteSeries, resampleSeries } from "#lib/api/endpoints/s
 import { countOf } from "#lib/ingest/problems.ts";
 import { canLengthen } from "#lib/ingest/series/lengthen.ts";
 import { toInterval } from "#lib/ingest/settings.ts";
-import type { Series } from "#lib/schemas/series.ts";
+import { countOfKind, type Series } from "#lib/schemas/series.ts";
 import type { SeriesDetail } from "#lib/services/series.ts";
 
 type Props = SeriesDetail & { onClose: () => void };
@@ -42,7 +42,8 @@ export function RenameDialog({ series, onClose }: Props): ReactNode {
 }
 
 export function ResampleDialog({ series, onClose }: Props): ReactNode {
-  const longer = intervals.filter((name) => canLengthen(series.interval, toInterval(name)));
+  const ofTrades = series.kind === "trades";
+  const longer = intervals.filter((name) => ofTrades || canLengthen(series.interval, toInterval(name)));
   const [interval, setInterval] = useState(longer[0]);
   const router = useRouter();
   const job = useJob<void, Series>(
@@ -50,14 +51,17 @@ export function ResampleDialog({ series, onClose }: Props): ReactNode {
     ({ id }) => router.push(`/series/${id}`),
   );
   return (
-    <Dialog title="Resample to a longer interval" onClose={onClose}>
+    <Dialog
+      title={ofTrades ? "Build candles from the trades" : "Resample to a longer interval"}
+      onClose={onClose}
+    >
       {longer.length === 0 ? (
         <Notice>No usual interval is a whole number of these candles.</Notice>
       ) : (
         <Form onSubmit={job.start}>
           <p>
-            This makes a new series. Periods follow UTC, weeks start on Monday, and a part period at either
-            end is left out.
+            This makes a new series. Periods follow UTC, weeks start on Monday, and{" "}
+            {ofTrades ? "a period with no trade" : "a part period at either end"} is left out.
           </p>
           <ChoiceField
             label="Interval"
@@ -69,7 +73,7 @@ export function ResampleDialog({ series, onClose }: Props): ReactNode {
           <ErrorNotice error={job.error} />
           <Row>
             <Button type="submit" tone="primary" disabled={job.running}>
-              Resample
+              {ofTrades ? "Build" : "Resample"}
             </Button>
           </Row>
         </Form>
@@ -84,7 +88,7 @@ export function DeleteDialog({ series, projects, onClose }: Props): ReactNode {
   const query = { projects: projects.map(({ id }) => id).join(",") };
   return (
     <Dialog title={`Delete ${series.symbol}?`} onClose={onClose}>
-      <p>Its {countOf(series.count, "candle")} will be gone for good.</p>
+      <p>Its {countOfKind(series.count, series.kind)} will be gone for good.</p>
       {projects.length > 0 && (
         <Notice tone="warning">
           These projects use it, and will be deleted with all their labels. Export them first if you need

@@ -7,15 +7,16 @@ import { formatCount, formatTime } from "#components/ui/format.ts";
 import { Card, Columns, Page } from "#components/ui/layout.tsx";
 import { Loaded, Placeholder } from "#components/ui/notice.tsx";
 import { listSeries } from "#lib/api/endpoints/series.ts";
-import { formatInterval } from "#lib/market/interval.ts";
-import type { Series } from "#lib/schemas/series.ts";
+import { UNDATED } from "#lib/market/rows.ts";
+import { SECOND } from "#lib/market/time.ts";
+import { contentOf, type Series } from "#lib/schemas/series.ts";
 import { FetchCard } from "./fetch-card.tsx";
 import { ImportCard } from "./import-card.tsx";
 
 export function SeriesListPage(): ReactNode {
   const stored = useApi(listSeries, {});
   return (
-    <Page title="Series" intro="The candles of one symbol at one interval. A project labels one or several.">
+    <Page title="Series" intro="Candles, trades or headlines. A project labels one or several.">
       <Columns>
         <ImportCard title="Import files" />
         <FetchCard title="Fetch from an exchange" />
@@ -37,24 +38,25 @@ function SeriesTable({ series }: { series: Series[] }): ReactNode {
       <thead>
         <tr>
           <th>Symbol</th>
-          <th>Interval</th>
+          <th>Holds</th>
           <th>Source</th>
           <th>From (UTC)</th>
           <th>To</th>
-          <th className="number">Candles</th>
+          <th className="number">Rows</th>
         </tr>
       </thead>
       <tbody>
-        {series.map(({ id, symbol, source, interval, firstTime, lastTime, count }) => (
-          <tr key={id}>
+        {series.map((each) => (
+          <tr key={each.id}>
             <th scope="row">
-              <Link href={`/series/${id}`}>{symbol}</Link>
+              <Link href={`/series/${each.id}`}>{each.symbol}</Link>
             </th>
-            <td>{formatInterval(interval)}</td>
-            <td>{source}</td>
-            <td>{formatTime(firstTime, interval)}</td>
-            <td>{formatTime(lastTime, interval)}</td>
-            <td className="number">{formatCount(count)}</td>
+            <td>{contentOf(each)}</td>
+            <td>{each.source}</td>
+            {[each.firstTime, each.lastTime].map((time, end) => (
+              <td key={end}>{time === UNDATED ? "Undated" : formatTime(time, each.interval || SECOND)}</td>
+            ))}
+            <td className="number">{formatCount(each.count)}</td>
           </tr>
         ))}
       </tbody>

@@ -4,7 +4,6 @@ import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import { useParams } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { CandleChart } from "#components/chart/candle-chart.tsx";
 import { useAction, useApi } from "#components/data/use-api.ts";
 import { Button } from "#components/ui/button.tsx";
 import { formatCount, formatTime } from "#components/ui/format.ts";
@@ -12,17 +11,28 @@ import { Card, Columns, Page } from "#components/ui/layout.tsx";
 import { ErrorNotice, Loaded } from "#components/ui/notice.tsx";
 import { changeSeries, getSeries } from "#lib/api/endpoints/series.ts";
 import { topUpRequest } from "#lib/ingest/exchanges/registry.ts";
-import { formatInterval } from "#lib/market/interval.ts";
-import type { Series } from "#lib/schemas/series.ts";
+import { UNDATED } from "#lib/market/rows.ts";
+import { SECOND } from "#lib/market/time.ts";
+import { contentOf, countOfKind, type Series } from "#lib/schemas/series.ts";
 import type { SeriesDetail } from "#lib/services/series.ts";
 import { FetchCard } from "./fetch-card.tsx";
 import { FollowSwitch } from "./follow-switch.tsx";
+import { GlimpseView } from "./glimpse-view.tsx";
 import { ImportCard } from "./import-card.tsx";
 import { DeleteDialog, RenameDialog, ResampleDialog } from "./series-dialogs.tsx";
-import styles from "./series.module.css";
 import { useStartLabelling } from "./use-start-labelling.ts";
 
-const dialogs = { Rename: RenameDialog, Resample: ResampleDialog, Delete: DeleteDialog };
+const dialogs = {
+  Rename: RenameDialog,
+  Resample: ResampleDialog,
+  "Build candles": ResampleDialog,
+  Delete: DeleteDialog,
+};
+const actions = {
+  candles: ["Rename", "Resample", "Delete"],
+  trades: ["Rename", "Build candles", "Delete"],
+  headlines: ["Rename", "Delete"],
+} as const;
 
 export function SeriesPage(): ReactNode {
   const { id } = useParams<{ id: string }>();
@@ -30,19 +40,21 @@ export function SeriesPage(): ReactNode {
 }
 
 function SeriesView(detail: SeriesDetail): ReactNode {
-  const { series, projects, latest } = detail;
-  const { id, symbol, source, interval, count, firstTime, lastTime } = series;
+  const { series, projects, latest, latestInterval, table } = detail;
+  const { id, kind, symbol, source, interval, count, firstTime, lastTime } = series;
   const [dialog, setDialog] = useState<keyof typeof dialogs>();
   const OpenDialog = dialog && dialogs[dialog];
   const label = useMutation({ mutationFn: useStartLabelling() });
   const fetched = topUpRequest(series, firstTime);
+  const [from, to] = [firstTime, lastTime].map((time) => formatTime(time, interval || SECOND));
+  const chart = latest.length > 0 ? { candles: latest, interval: latestInterval } : undefined;
   return (
     <Page
-      title={`${symbol} ${formatInterval(interval)}`}
-      intro={`${formatCount(count)} candles from ${formatTime(firstTime, interval)} to ${formatTime(lastTime, interval)} UTC. Source: ${source}.`}
+      title={`${symbol} ${contentOf(series)}`}
+      intro={`${countOfKind(count, kind)}${firstTime === UNDATED ? "" : ` from ${from} to ${to} UTC`}. Source: ${source}.`}
       actions={
         <>
-          {(["Rename", "Resample", "Delete"] as const).map((name) => (
+          {actions[kind].map((name) => (
             <Button key={name} onClick={() => setDialog(name)}>
               {name}
             </Button>
@@ -54,17 +66,15 @@ function SeriesView(detail: SeriesDetail): ReactNode {
       }
     >
       <ErrorNotice error={label.error} />
-      <Card title="Latest candles">
-        <div className={styles.chart}>
-          <CandleChart label="The latest candles" candles={latest} interval={interval} />
-        </div>
+      <Card title={`Latest ${kind}`}>
+        <GlimpseView label={`The latest ${kind}`} glimpse={{ chart, table }} />
         <FollowSwitch series={series} />
       </Card>
       <Columns>
         {fetched ? (
           <FetchCard title="Fetch more" initial={fetched} />
         ) : (
-          <ImportCard title="Add earlier or later candles" into={id} />
+          <ImportCard title={`Add earlier or later ${kind}`} into={id} />
         )}
         <Card title="Projects" intro={projects.length === 0 && "None uses this series yet."}>
           {projects.map((project) => (

@@ -1,10 +1,11 @@
 import { isUserError, UserError } from "#lib/errors.ts";
 import { FetchRequest } from "#lib/ingest/exchanges/registry.ts";
 import { formatInterval } from "#lib/market/interval.ts";
+import { UNDATED } from "#lib/market/rows.ts";
 import { toIso } from "#lib/market/time.ts";
 import { ImportSettings } from "#lib/schemas/import.ts";
 import { parseInput } from "#lib/schemas/parse.ts";
-import type { Series } from "#lib/schemas/series.ts";
+import { countOfKind, type Series } from "#lib/schemas/series.ts";
 import { fetchSeries, importFiles } from "#lib/services/imports.ts";
 import { withProgress } from "./progress-line.ts";
 import { sourceFiles } from "./read-options.ts";
@@ -18,11 +19,13 @@ function interruption(): AbortSignal {
 }
 
 function printStored(all: Series[], stored: number): void {
-  for (const { id, symbol, interval, count, firstTime, lastTime } of all) {
-    const span = `${toIso(firstTime)} to ${toIso(lastTime)}`;
-    console.log(`Series ${id}: ${symbol} ${formatInterval(interval)} now has ${count} candles, ${span}.`);
+  for (const { id, kind, symbol, interval, count, firstTime, lastTime } of all) {
+    const name = kind === "candles" ? `${symbol} ${formatInterval(interval)}` : symbol;
+    const span = firstTime === UNDATED ? "" : `, ${toIso(firstTime)} to ${toIso(lastTime)}`;
+    console.log(`Series ${id}: ${name} now has ${count} ${kind}${span}.`);
   }
-  console.log(`Stored ${stored} ${stored === 1 ? "candle" : "candles"}.`);
+  // With no separators, so that a script can read the number.
+  console.log(`Stored ${countOfKind(stored, all[0].kind).replaceAll(",", "")}.`);
 }
 
 export async function importCommand(paths: string[], options: { json?: boolean }): Promise<void> {

@@ -3,7 +3,8 @@ import { fromRows, toRows } from "#lib/market/candles.ts";
 import { DAY } from "#lib/market/time.ts";
 import { temporaryFile } from "#lib/testing/files.ts";
 import { candlesToCsv, syntheticMarket } from "#lib/testing/markets.ts";
-import { inspectCandles, readCandles } from "./read-candles.ts";
+import { inspectFiles } from "./kinds.ts";
+import { readCandles } from "./read-candles.ts";
 
 const rows = toRows(syntheticMarket(100, { interval: DAY }).candles);
 const csvOf = (some) => candlesToCsv(fromRows(some));
@@ -43,7 +44,7 @@ test("many bad rows refuse the file, unless the analyst says to skip them", asyn
   await expect(read(text)).rejects.toThrow(
     /^a.csv, line 6: the high \(1\) is below the low.* 20 of 100 rows/,
   );
-  expect((await inspectCandles([temporaryFile(text)], {})).problems).toHaveLength(20);
+  expect((await inspectFiles([temporaryFile(text)], {})).problems).toHaveLength(20);
   expect((await read(text, { skipBadRows: true })).series[0].market.candles.time).toHaveLength(80);
 });
 

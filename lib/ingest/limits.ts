@@ -1,4 +1,5 @@
 import { UserError } from "#lib/errors.ts";
+import type { SeriesKind } from "#lib/schemas/series.ts";
 
 const MB = 2 ** 20;
 
@@ -15,6 +16,8 @@ export const limits = {
   labels: 2_000_000,
   /** In one series, and in one import. */
   candles: 20_000_000,
+  trades: 25_000_000,
+  headlines: 2_000_000,
 };
 
 function formatBytes(bytes: number): string {
@@ -30,7 +33,7 @@ export function checkBytes(name: string, bytes: number, limit = limits.bytes): v
 export function checkCount(
   name: string,
   count: number,
-  what: "files" | "symbols" | "labels" | "candles",
+  what: "files" | "symbols" | "labels" | SeriesKind,
 ): void {
   if (count <= limits[what]) return;
   const limit = limits[what].toLocaleString("en-US");

@@ -1,7 +1,10 @@
 import type { Candle } from "#lib/market/candles.ts";
 import { formatInterval } from "#lib/market/interval.ts";
+import { UNDATED } from "#lib/market/rows.ts";
 import { SECOND, toIso } from "#lib/market/time.ts";
 import type { ReadSeries } from "./candles/finish.ts";
+import type { Findings } from "./findings.ts";
+import type { AnyReading, RowKindName } from "./kinds.ts";
 import type { Reading } from "./read-candles.ts";
 
 type IsoCandle = Omit<Candle, "time"> & { time: string };
@@ -18,8 +21,23 @@ export interface SeriesReport {
   jumps: { time: string; kind: "split" | "roll"; ratio: number }[];
 }
 
-/** A reading without its candles: what the preview, `inspect` and an import's answer all show. */
-export interface Report extends Omit<Reading, "series"> {
+/** A reading without its rows: what the preview, `inspect` and an import's answer all show. */
+export type Report = CandleReport | RowsReport;
+
+export interface RowsReport extends Findings {
+  kind: RowKindName;
+  count: number;
+  /** `from` and `to` are null where no row has a time. */
+  series: {
+    symbol: string | undefined;
+    count: number;
+    from: string | null;
+    to: string | null;
+    duplicates: number;
+  }[];
+}
+
+export interface CandleReport extends Omit<Reading, "series"> {
   kind: "candles";
   /** Of all symbols together. */
   count: number;
@@ -30,7 +48,18 @@ export interface Report extends Omit<Reading, "series"> {
   series: SeriesReport[];
 }
 
-export function reportOf({ series: read, ...rest }: Reading): Report {
+export function reportOf(reading: AnyReading): Report {
+  if (reading.kind === "candles") return candleReport(reading);
+  const { kind, series: read, ...rest } = reading;
+  const series = read.map(({ symbol, duplicates, rows: { time } }) => {
+    const isDated = (at: number) => at !== UNDATED;
+    const [from, to] = [time.find(isDated), time.findLast(isDated)].map((at) => (at ? toIso(at) : null));
+    return { symbol, count: time.length, from, to, duplicates };
+  });
+  return { kind, count: series.reduce((sum, one) => sum + one.count, 0), ...rest, series };
+}
+
+function candleReport({ series: read, ...rest }: Reading): CandleReport {
   const series = read.map(seriesReport);
   const { intervalSeconds, first, last } = series.at(0) ?? { intervalSeconds: null, first: null, last: null };
   const count = series.reduce((sum, one) => sum + one.count, 0);

@@ -1,19 +1,14 @@
 import { z } from "zod";
 import { parseInterval, type Interval } from "#lib/market/interval.ts";
+import { seriesKinds, type SeriesKind } from "#lib/schemas/series.ts";
 
-export const columnRoles = [
-  "time",
-  "clock",
-  "open",
-  "high",
-  "low",
-  "close",
-  "adjusted",
-  "volume",
-  "symbol",
-  "contract",
-] as const;
-export type ColumnRole = (typeof columnRoles)[number];
+export const rolesOfKind = {
+  candles: ["time", "clock", "open", "high", "low", "close", "adjusted", "volume", "symbol", "contract"],
+  trades: ["time", "clock", "price", "size", "side", "maker", "id", "symbol"],
+  headlines: ["text", "time", "clock", "symbol", "source", "link"],
+} as const satisfies Record<SeriesKind, string[]>;
+export type ColumnRole = (typeof rolesOfKind)[SeriesKind][number];
+const columnRoles = [...new Set(Object.values(rolesOfKind).flat())];
 
 export const dateOrders = ["day-first", "month-first", "year-first"] as const;
 export type DateOrder = (typeof dateOrders)[number];
@@ -53,10 +48,13 @@ export const yesOrNo = z.union([z.boolean(), z.stringbool()]);
  */
 export const ReadSettings = z
   .object({
+    kind: z.enum(seriesKinds),
     symbol: SymbolName,
     timezone: z.string().trim().refine(isTimeZone, "use a zone such as America/New_York, UTC or +02:00"),
     stamps: z.enum(["open", "close"]),
     dateOrder: z.enum(dateOrders),
+    /** The day of a file whose rows give only the time of day. */
+    date: z.iso.date("use a day such as 2012-06-21"),
     decimal: z.enum(["point", "comma"]),
     interval: IntervalName,
     columns: z

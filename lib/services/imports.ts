@@ -7,7 +7,7 @@ import { exchanges, type FetchRequest } from "#lib/ingest/exchanges/registry.ts"
 import type { SourceFile } from "#lib/ingest/read-candles.ts";
 import type { ImportRequest, ImportSettings } from "#lib/schemas/import.ts";
 import type { Series } from "#lib/schemas/series.ts";
-import { discardStaged } from "#lib/store/series-candles.ts";
+import { discardStaged } from "#lib/store/series-chunks.ts";
 import { discardUpload, uploadedFile, withBody } from "./import-uploads.ts";
 import { labelNewCandles } from "./new-candles.ts";
 

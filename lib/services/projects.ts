@@ -7,7 +7,7 @@ import { sum } from "#lib/learning/evaluation/confusion.ts";
 import type { EpochMs } from "#lib/market/time.ts";
 import { reviseFitting } from "#lib/schemas/fitting.ts";
 import type { ClassDraft, NewProject, Project, ProjectChanges } from "#lib/schemas/project.ts";
-import type { Series } from "#lib/schemas/series.ts";
+import { checkKind, type Series } from "#lib/schemas/series.ts";
 import { countAnswers, readEntries } from "#lib/store/labels.ts";
 import * as store from "#lib/store/projects.ts";
 import { readAllCandles } from "#lib/store/series-candles.ts";
@@ -65,6 +65,7 @@ export async function createProject(request: NewProject): Promise<Project> {
   );
   check({ task: task.name, settings, classes });
   const series = await Promise.all([...new Set(request.seriesIds)].map(getSeries));
+  for (const each of series) checkKind(each, "candles");
   const seed = request.seed ?? randomInt(2 ** 30);
   const cut = await cutFor({ task: task.name, seed, series }, window, settings.laterCandles);
   const candles = sum(series.map(({ count }) => count));

@@ -2,10 +2,13 @@ import { startJob } from "#lib/engine/jobs/runner.ts";
 import { runnerOf } from "#lib/engine/project/runner.ts";
 import { UserError } from "#lib/errors.ts";
 import { topUpRequest } from "#lib/ingest/exchanges/registry.ts";
+import { GLIMPSED_ROWS, glimpseOf, type Glimpse } from "#lib/ingest/glimpse.ts";
+import { rowKindOf } from "#lib/ingest/kinds.ts";
 import { toRows, type Candle } from "#lib/market/candles.ts";
 import type { Interval } from "#lib/market/interval.ts";
 import type { Series, SeriesChanges } from "#lib/schemas/series.ts";
-import { discardStaged, readCandlesUpTo } from "#lib/store/series-candles.ts";
+import { readCandlesUpTo } from "#lib/store/series-candles.ts";
+import { discardStaged, readRowsUpTo } from "#lib/store/series-chunks.ts";
 import * as store from "#lib/store/series.ts";
 import { listProjects, type ProjectSummary } from "./projects.ts";
 
@@ -16,7 +19,10 @@ const CHARTED_CANDLES = 300;
 export interface SeriesDetail {
   series: Series;
   projects: ProjectSummary[];
+  /** The latest candles. For trades they are built from the latest trades. */
   latest: Candle[];
+  latestInterval: Interval;
+  table: Glimpse["table"];
 }
 
 async function projectsOn(seriesId: string): Promise<ProjectSummary[]> {
@@ -25,8 +31,15 @@ async function projectsOn(seriesId: string): Promise<ProjectSummary[]> {
 
 export async function describeSeries(id: string): Promise<SeriesDetail> {
   const series = await store.getSeries(id);
-  const latest = toRows(await readCandlesUpTo(id, series.lastTime, CHARTED_CANDLES));
-  return { series, projects: await projectsOn(id), latest };
+  const { chart, table } = await endOf(series);
+  const [latest, latestInterval] = [chart?.candles ?? [], chart?.interval ?? 0];
+  return { series, projects: await projectsOn(id), latest, latestInterval, table };
+}
+
+async function endOf({ id, kind, interval, lastTime }: Series): Promise<Glimpse> {
+  if (kind === "candles")
+    return { chart: { candles: toRows(await readCandlesUpTo(id, lastTime, CHARTED_CANDLES)), interval } };
+  return glimpseOf(kind, await readRowsUpTo(id, rowKindOf(kind).empty, lastTime, GLIMPSED_ROWS), "last");
 }
 
 export async function changeSeries(id: string, changes: SeriesChanges): Promise<Series> {

@@ -62,7 +62,9 @@ export function unpackProject(file: string, name: string): string {
 
 function hasSameCandles(sqlite: Sqlite.Database, id: string): boolean {
   const [here, there] = ["main", "source"].map(
-    (side) => `SELECT breaks, time, open, high, low, close, volume FROM ${side}.Series s
+    (
+      side,
+    ) => `SELECT breaks, time, open, high, low, close, volume, price, size, side, text FROM ${side}.Series s
       JOIN ${side}.SeriesChunk ON seriesId = s.id JOIN ${side}.CandleChunk c ON c.id = chunkId WHERE s.id = @id`,
   );
   return [`${here} EXCEPT ${there}`, `${there} EXCEPT ${here}`].every(

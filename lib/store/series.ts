@@ -1,13 +1,14 @@
 import { UserError } from "#lib/errors.ts";
 import type { Market } from "#lib/market/candles.ts";
 import type { EpochMs } from "#lib/market/time.ts";
-import type { Series, SeriesChanges } from "#lib/schemas/series.ts";
+import { checkKind, type Series, type SeriesChanges, type SeriesKind } from "#lib/schemas/series.ts";
 import { read, write, type Transaction } from "./database.ts";
 import type { Series as SeriesRow } from "./generated/client.ts";
-import { readAllCandles, type StagedChunk } from "./series-candles.ts";
+import { readAllCandles } from "./series-candles.ts";
+import type { StagedChunk } from "./series-chunks.ts";
 
 export function toSeries(row: SeriesRow): Series {
-  return { ...row, breaks: row.breaks as EpochMs[] };
+  return { ...row, kind: row.kind as SeriesKind, breaks: row.breaks as EpochMs[] };
 }
 
 export async function listSeries(): Promise<Series[]> {
@@ -20,12 +21,13 @@ export async function getSeries(id: string): Promise<Series> {
   return toSeries(row);
 }
 
-export async function readMarket({ id, interval, breaks }: Series): Promise<Market> {
+export async function readMarket(series: Series): Promise<Market> {
+  const { id, interval, breaks } = checkKind(series, "candles");
   return { candles: await readAllCandles(id), interval, breaks };
 }
 
 /** Staged chunks that make a new series, or that take the place of some chunks of a stored one. */
-export interface Publication extends Pick<Series, "symbol" | "source" | "interval" | "breaks"> {
+export interface Publication extends Pick<Series, "kind" | "symbol" | "source" | "interval" | "breaks"> {
   chunks: StagedChunk[];
   revises?: { series: Series; replaced: StagedChunk[]; onlyAppends: boolean };
 }

@@ -34,7 +34,7 @@ export const startImport = endpoint({
   method: "POST",
   path: "/api/imports",
   access: "managers",
-  summary: "Starts a job that stores the candles of uploads.",
+  summary: "Starts a job that stores what uploads hold.",
   body: ImportRequest,
   result: returns<{ jobId: string }>(),
 });

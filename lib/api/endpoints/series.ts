@@ -18,7 +18,7 @@ export const importSeries = endpoint({
   method: "POST",
   path: "/api/series",
   access: "managers",
-  summary: "Stores the candles of the file in the body, and reports how it was read.",
+  summary: "Stores the candles, trades or headlines of the file in the body, and reports how it was read.",
   file: "request",
   query: ImportSettings.extend({ name: FileName.default("upload") }).strict(),
   result: returns<Series & Imported>(),
@@ -28,7 +28,7 @@ export const getSeries = endpoint({
   method: "GET",
   path: "/api/series/{id}",
   access: "managers",
-  summary: "A series, its latest candles and the projects that use it.",
+  summary: "A series, its latest rows and the projects that use it.",
   result: returns<SeriesDetail>(),
 });
 
@@ -54,7 +54,7 @@ export const resampleSeries = endpoint({
   method: "POST",
   path: "/api/series/{id}/resample",
   access: "managers",
-  summary: "Starts a job that makes a new series at a longer interval.",
+  summary: "Starts a job that makes a new series of candles, from trades or from shorter candles.",
   body: z.object({ interval: IntervalName }),
   result: returns<{ jobId: string }>(),
 });

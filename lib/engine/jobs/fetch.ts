@@ -3,10 +3,12 @@ import { fetchCandles } from "#lib/ingest/exchanges/fetch-candles.ts";
 import { exchanges, type FetchRequest } from "#lib/ingest/exchanges/registry.ts";
 import { toInterval } from "#lib/ingest/settings.ts";
 import type { Series } from "#lib/schemas/series.ts";
-import { discardStaged, readAllCandles } from "#lib/store/series-candles.ts";
+import { readAllCandles } from "#lib/store/series-candles.ts";
+import { discardStaged } from "#lib/store/series-chunks.ts";
 import { listSeries } from "#lib/store/series.ts";
+import { planCandleChange } from "./candle-change.ts";
 import type { JobContext } from "./context.ts";
-import { applyChanges, planChange } from "./series-change.ts";
+import { applyChanges } from "./series-change.ts";
 
 export interface Fetched {
   series: Series;
@@ -27,7 +29,7 @@ export async function run(
   for await (const { candles, share } of fetchCandles(request, times, { baseUrl, onWait: console.error })) {
     onProgress(share);
     if (candles.time.length === 0) continue;
-    const change = await planChange({ symbol, source }, { candles, interval, breaks: [] }, series);
+    const change = await planCandleChange({ symbol, source }, { candles, interval, breaks: [] }, series);
     [series] = await applyChanges([change], { conflicts: "keep", keepJumps: true }, jobId);
     stored += change.comparison.added;
     await discardStaged(jobId);

@@ -1,20 +1,46 @@
 import { UserError } from "#lib/errors.ts";
-import type { Reading, SourceFile } from "#lib/ingest/read-candles.ts";
+import type { AnyReading } from "#lib/ingest/kinds.ts";
+import type { SourceFile } from "#lib/ingest/read-candles.ts";
 import type { ImportSettings } from "#lib/schemas/import.ts";
+import type { Series } from "#lib/schemas/series.ts";
 import { getSeries, listSeries } from "#lib/store/series.ts";
-import { planChange, type SeriesChange } from "./series-change.ts";
+import { planCandleChange } from "./candle-change.ts";
+import { planRowsChange } from "./rows-change.ts";
+import type { SeriesChange, SeriesName } from "./series-change.ts";
 
 export interface ImportInput {
   files: SourceFile[];
   settings: ImportSettings;
 }
 
+interface Arrival {
+  symbol: string | undefined;
+  interval: number;
+  plan: (name: SeriesName, target?: Series) => Promise<SeriesChange>;
+}
+
+function arrivalsOf({ kind, series }: AnyReading): Arrival[] {
+  if (kind === "candles") {
+    return series.map(({ symbol, market }) => ({
+      symbol,
+      interval: market.interval,
+      plan: (name, target) => planCandleChange(name, market, target),
+    }));
+  }
+  return series.map(({ symbol, rows }) => ({
+    symbol,
+    interval: 0,
+    plan: (name, target) => planRowsChange(name, kind, rows, target),
+  }));
+}
+
 /** Decides which stored series, if any, each series of a reading joins. */
 export async function planImport(
-  { series }: Reading,
+  reading: AnyReading,
   { files, settings }: ImportInput,
 ): Promise<SeriesChange[]> {
   const { into } = settings;
+  const series = arrivalsOf(reading);
   const chosen = into && into !== "new" ? await getSeries(into) : undefined;
   if (chosen && series.length > 1) {
     throw new UserError(
@@ -22,17 +48,19 @@ export async function planImport(
       `There are ${series.length} symbols here. Name the one that joins ${chosen.symbol}.`,
     );
   }
-  const stored = into ? [] : (await listSeries()).filter(({ source }) => source === "file");
+  const stored = into
+    ? []
+    : (await listSeries()).filter(({ source, kind }) => source === "file" && kind === reading.kind);
   const changes: SeriesChange[] = [];
-  for (const { symbol, market } of series) {
+  for (const { symbol, interval, plan } of series) {
     const name = { symbol: symbol ?? nameOf(files), source: "file" };
     const namesake = stored.find(
-      (one) => one.symbol.toLowerCase() === name.symbol.toLowerCase() && one.interval === market.interval,
+      (one) => one.symbol.toLowerCase() === name.symbol.toLowerCase() && one.interval === interval,
     );
-    const change = await planChange(name, market, chosen ?? namesake);
-    // Any two files may be called data.csv: a file's name joins a series only if they share a candle.
+    const change = await plan(name, chosen ?? namesake);
+    // Any two files may be called data.csv: a file's name joins a series only if they share a row.
     const isCoincidence = namesake && !symbol && change.comparison.unchanged === 0;
-    changes.push(isCoincidence ? await planChange(name, market) : change);
+    changes.push(isCoincidence ? await plan(name) : change);
   }
   return changes;
 }

@@ -1,4 +1,5 @@
-import { readCandles } from "#lib/ingest/read-candles.ts";
+import { unlessRefused } from "#lib/ingest/findings.ts";
+import { inspectFiles } from "#lib/ingest/kinds.ts";
 import { reportOf, type Report } from "#lib/ingest/report.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import type { JobContext } from "./context.ts";
@@ -7,14 +8,14 @@ import { applyChanges, storedBy } from "./series-change.ts";
 
 export interface Imported {
   series: Series[];
-  /** Candles that were added or replaced. */
+  /** Rows that were added or replaced. */
   stored: number;
   report: Report;
 }
 
 export async function run(input: ImportInput, { jobId, onProgress }: JobContext): Promise<Imported> {
   const { files, settings } = input;
-  const reading = await readCandles(files, settings, (share) => onProgress(share / 2));
+  const reading = unlessRefused(await inspectFiles(files, settings, (share) => onProgress(share / 2)));
   const changes = await planImport(reading, input);
   const series = await applyChanges(changes, settings, jobId, (share) => onProgress(0.5 + share / 2));
   const stored = changes.reduce((sum, { comparison }) => sum + storedBy(comparison, settings.conflicts), 0);

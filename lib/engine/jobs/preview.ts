@@ -1,11 +1,12 @@
-import { inspectCandles } from "#lib/ingest/read-candles.ts";
+import { GLIMPSED_ROWS, glimpseOf, type Glimpse } from "#lib/ingest/glimpse.ts";
+import { inspectFiles, type AnyReading } from "#lib/ingest/kinds.ts";
 import { reportOf, type Report } from "#lib/ingest/report.ts";
 import type { Comparison } from "#lib/ingest/series/merge.ts";
-import { sliceCandles, toRows, type Candle } from "#lib/market/candles.ts";
+import { sliceCandles, toRows } from "#lib/market/candles.ts";
+import { sliceRows } from "#lib/market/rows.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import type { JobContext } from "./context.ts";
 import { planImport, type ImportInput } from "./import-targets.ts";
-import { misfitOf } from "./series-change.ts";
 
 const CHARTED_CANDLES = 200;
 
@@ -20,21 +21,27 @@ export interface Preview {
   /** One for each series of the report. */
   destinations: Destination[];
   /** The start of the first series. */
-  candles: Candle[];
+  glimpse: Glimpse;
 }
 
 /** Everything that an import would do, short of storing. */
 export async function run(input: ImportInput, { onProgress }: JobContext): Promise<Preview> {
-  const reading = await inspectCandles(input.files, input.settings, onProgress);
+  const reading = await inspectFiles(input.files, input.settings, onProgress);
   const changes = await planImport(reading, input);
   return {
     report: reportOf(reading),
-    destinations: changes.map((change) => {
-      const { symbol, target, comparison } = change;
-      return { symbol, target, misfit: misfitOf(change), ...comparison };
-    }),
-    candles: changes
-      .slice(0, 1)
-      .flatMap(({ market }) => toRows(sliceCandles(market.candles, 0, CHARTED_CANDLES))),
+    destinations: changes.map(({ symbol, target, misfit, comparison }) => ({
+      symbol,
+      target,
+      misfit,
+      ...comparison,
+    })),
+    glimpse: reading.series.length > 0 ? startOf(reading) : {},
   };
+}
+
+function startOf({ kind, series }: AnyReading): Glimpse {
+  if (kind !== "candles") return glimpseOf(kind, sliceRows(series[0].rows, 0, GLIMPSED_ROWS), "first");
+  const { candles, interval } = series[0].market;
+  return { chart: { candles: toRows(sliceCandles(candles, 0, CHARTED_CANDLES)), interval } };
 }

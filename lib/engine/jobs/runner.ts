@@ -5,7 +5,7 @@ import { DAY, WEEK } from "#lib/market/time.ts";
 import { assetPath, scratchFolder } from "#lib/paths.ts";
 import { singleton } from "#lib/singleton.ts";
 import { deleteEndedJobs, insertJob, listRunningJobs, updateJob } from "#lib/store/jobs.ts";
-import { discardStaged } from "#lib/store/series-candles.ts";
+import { discardStaged } from "#lib/store/series-chunks.ts";
 import { Thread, type OnProgress } from "../threads.ts";
 import { jobFile } from "./context.ts";
 import type { JobInput, JobKind, JobResult } from "./registry.ts";

@@ -1,58 +1,38 @@
 import { UserError } from "#lib/errors.ts";
-import { findJumps } from "#lib/ingest/candles/jumps.ts";
-import { checkCount } from "#lib/ingest/limits.ts";
 import { countOf } from "#lib/ingest/problems.ts";
-import { compareCandles, describeConflict, mergeCandles, type Comparison } from "#lib/ingest/series/merge.ts";
-import { allocateCandles, type Candles, type Market } from "#lib/market/candles.ts";
-import { formatInterval } from "#lib/market/interval.ts";
-import { countUpTo, toIso } from "#lib/market/time.ts";
+import { describeConflict, type Comparison } from "#lib/ingest/series/merge.ts";
+import { allocateRows, type Rows } from "#lib/market/rows.ts";
+import { toIso, type EpochMs } from "#lib/market/time.ts";
 import type { ImportSettings } from "#lib/schemas/import.ts";
-import type { Series } from "#lib/schemas/series.ts";
-import { readChunksAround, stageCandles, type StagedChunk } from "#lib/store/series-candles.ts";
+import { checkKind, type Series, type SeriesKind } from "#lib/schemas/series.ts";
+import { readChunksAround, stageRows, type StagedChunk, type Stretch } from "#lib/store/series-chunks.ts";
 import { publishSeries, type Publication } from "#lib/store/series.ts";
 import type { OnProgress } from "../threads.ts";
 
-/** Candles on their way into a new series or a stored one. Only the chunks around them are rewritten. */
-export interface SeriesChange {
-  symbol: string;
-  source: string;
-  market: Market;
+export type SeriesName = Pick<Series, "symbol" | "source">;
+
+/** Rows on their way into a new series or a stored one. Only the chunks around them are rewritten. */
+export interface SeriesChange extends SeriesName, Pick<Series, "kind" | "interval"> {
   target: Series | undefined;
-  around: { candles: Candles; places: StagedChunk[] };
+  replaced: StagedChunk[];
   comparison: Comparison;
+  /** Why the rows cannot join their series, whatever is chosen for conflicts. */
+  misfit: string | undefined;
+  /** What takes the place of the replaced chunks. */
+  revise(settings: ImportSettings): { rows: Rows; breaks: EpochMs[]; onlyAppends: boolean };
 }
 
-export async function planChange(
-  name: Pick<Series, "symbol" | "source">,
-  market: Market,
-  target?: Series,
-): Promise<SeriesChange> {
-  const { time } = market.candles;
-  const around = target
-    ? await readChunksAround(target.id, time[0], time[time.length - 1])
-    : { candles: allocateCandles(0), places: [] };
-  const comparison = compareCandles(around.candles, market.candles, market.interval);
-  checkCount(name.symbol, (target?.count ?? 0) + comparison.added, "candles");
-  return { symbol: target?.symbol ?? name.symbol, source: name.source, market, target, around, comparison };
+export async function storedAround<R extends Rows>(
+  kind: SeriesKind,
+  incoming: R,
+  target: Series | undefined,
+): Promise<Stretch<R>> {
+  if (!target) return { rows: allocateRows(incoming, 0), places: [] };
+  return readChunksAround(checkKind(target, kind).id, incoming);
 }
 
-/** Why these candles cannot join their series whatever is chosen for conflicts. */
-export function misfitOf({ symbol, market, target, comparison }: SeriesChange): string | undefined {
-  if (target && target.interval !== market.interval) {
-    const [stored, incoming] = [target.interval, market.interval].map(formatInterval);
-    return `${symbol} has ${stored} candles and these are ${incoming}. Import them as a new series (--into new).`;
-  }
-  if (comparison.misaligned <= 0.05 * (comparison.added + comparison.unchanged)) return undefined;
-  return (
-    `${countOf(comparison.misaligned, "new candle")} would overlap those stored for ${symbol}. ` +
-    "Check the time zone and whether times mark the open, or import them as a new series (--into new)."
-  );
-}
-
-function refuseUnsettled(change: SeriesChange, conflicts: ImportSettings["conflicts"]): void {
-  const misfit = misfitOf(change);
+function refuseUnsettled({ symbol, comparison, misfit }: SeriesChange, { conflicts }: ImportSettings): void {
   if (misfit) throw new UserError("conflict", misfit);
-  const { symbol, comparison } = change;
   if (comparison.conflicts === 0 || conflicts) return;
   const examples = comparison.examples
     .slice(0, 5)
@@ -68,48 +48,27 @@ function refuseUnsettled(change: SeriesChange, conflicts: ImportSettings["confli
 /** Stores all the changes or none, and gives their series in order. */
 export async function applyChanges(
   changes: readonly SeriesChange[],
-  { conflicts, keepJumps }: ImportSettings,
+  settings: ImportSettings,
   jobId: string,
   onProgress?: OnProgress,
 ): Promise<Series[]> {
-  for (const change of changes) refuseUnsettled(change, conflicts);
-  const needed = changes.filter((change) => storedBy(change.comparison, conflicts) > 0);
+  for (const change of changes) refuseUnsettled(change, settings);
+  const needed = changes.filter((change) => storedBy(change.comparison, settings.conflicts) > 0);
   const publications: Publication[] = [];
-  for (const { symbol, source, market, target, around, comparison } of needed) {
-    const { time } = market.candles;
-    const [first, last] = [time[0], time[time.length - 1]];
-    const replaces = conflicts === "replace";
-    const candles = replaces
-      ? mergeCandles(market.candles, around.candles)
-      : mergeCandles(around.candles, market.candles);
-    // Neither side alone shows a split that falls just where they meet.
-    const seams = [first, candles.time[countUpTo(candles.time, last)]];
-    const atSeams = target && !keepJumps ? findJumps(candles, market.interval).map((jump) => jump.time) : [];
-    const breaks = new Set([
-      ...(target?.breaks ?? []).filter((at) => !replaces || at < first || at > last),
-      ...market.breaks,
-      ...atSeams.filter((at) => seams.includes(at)),
-    ]);
-    publications.push({
-      symbol,
-      source,
-      interval: market.interval,
-      breaks: [...breaks].sort((a, b) => a - b),
-      chunks: await stageCandles(candles, jobId, (share) =>
-        onProgress?.((publications.length + share) / needed.length),
-      ),
-      revises: target && {
-        series: target,
-        replaced: around.places,
-        onlyAppends: storedBy(comparison, conflicts) === time.length - countUpTo(time, target.lastTime),
-      },
-    });
+  for (const change of needed) {
+    const { symbol, source, kind, interval, target, replaced } = change;
+    const { rows, breaks, onlyAppends } = change.revise(settings);
+    const chunks = await stageRows(rows, jobId, (share) =>
+      onProgress?.((publications.length + share) / needed.length),
+    );
+    const revises = target && { series: target, replaced, onlyAppends };
+    publications.push({ symbol, source, kind, interval, breaks, chunks, revises });
   }
   const published = await publishSeries(publications);
   return changes.map((change) => published[needed.indexOf(change)] ?? change.target);
 }
 
-/** How many candles a change writes anew. */
+/** How many rows a change writes anew. */
 export function storedBy({ added, conflicts }: Comparison, choice: ImportSettings["conflicts"]): number {
   return added + (choice === "replace" ? conflicts : 0);
 }

@@ -1,9 +1,10 @@
 import { checkCount } from "../limits.ts";
-import { ProblemLog, quote } from "../problems.ts";
-import type { ReadSettings } from "../settings.ts";
+import { ProblemLog } from "../problems.ts";
+import type { DateOrder, ReadSettings } from "../settings.ts";
 import { isMissing, numberAt } from "../table/numbers.ts";
 import { cellText, isBlank, type OnProgress, type Row } from "../table/table.ts";
-import { TimeReader, type TimeColumns } from "../table/times.ts";
+import { explainRoundedEpoch } from "../table/time-numbers.ts";
+import { TimeReader } from "../table/times.ts";
 import { CandleBuffer } from "./candle-buffer.ts";
 import { priceRoles, type PriceGroup } from "./named-prices.ts";
 import type { Plan } from "./plan.ts";
@@ -26,7 +27,7 @@ export class Collector {
     this.#settings = settings;
   }
 
-  async read(plan: Plan, timeColumns: TimeColumns, onProgress: OnProgress): Promise<void> {
+  async read(plan: Plan, order: DateOrder, onProgress: OnProgress): Promise<void> {
     const { table, layout } = plan;
     const symbolColumn = layout.columns.symbol;
     this.tableNames.push(table.name);
@@ -34,7 +35,7 @@ export class Collector {
     const readers = layout.groups.map((group) => {
       const bySymbol = new Map<string, (row: Row) => void>();
       const create = (symbol: string) => {
-        const clock = new TimeReader(timeColumns, this.#settings.timezone);
+        const clock = new TimeReader({ ...plan.times, order }, this.#settings.timezone);
         checkCount(table.name, clocks.push(clock), "symbols");
         return this.#rowReader(plan, group, symbol, clock);
       };
@@ -46,7 +47,7 @@ export class Collector {
     });
     for await (const batch of table.rows(onProgress)) {
       for (const row of batch) {
-        if (row.line >= plan.firstLine) for (const read of readers) read(row);
+        if (row.line >= plan.head.firstLine) for (const read of readers) read(row);
       }
       checkCount(table.name, this.#count, "candles");
     }
@@ -54,7 +55,8 @@ export class Collector {
   }
 
   #rowReader(plan: Plan, group: PriceGroup, symbol: string, clock: TimeReader): (row: Row) => void {
-    const { width, layout, table } = plan;
+    const { layout, table } = plan;
+    const { width } = plan.head;
     const { mark, columns } = layout;
     const tableIndex = this.tableNames.length - 1;
     const adjusted = this.#settings.unadjusted ? undefined : group.adjusted;
@@ -124,12 +126,7 @@ export class Collector {
       const isData = priceRoles.some((role) => !Number.isNaN(numberAt(row, group[role], mark)));
       add(isData ? "fault" : "stray", () => failedClock.explain(row));
     } else if (timesAreRounded) {
-      add(
-        "fault",
-        () =>
-          `a spreadsheet has rounded the time to ${quote(cellText(row.cell(columns.time ?? 0)))}, so times ` +
-          "repeat and the true ones are lost. Import the original download.",
-      );
+      add("fault", () => explainRoundedEpoch(row.cell(columns.time ?? 0)));
     } else if (hasNoPrices(row, group, mark)) {
       add("empty", () => `the row has no prices${group.name ? ` for ${group.name}` : ""}.`);
     } else add("fault", () => explainPrices(row, group, mark));

@@ -1,9 +1,9 @@
-import { Question, quote } from "../problems.ts";
 import type { ColumnRole, ReadSettings } from "../settings.ts";
-import { chosenColumns } from "../table/chosen-columns.ts";
+import { chosenColumns, missingColumns } from "../table/chosen-columns.ts";
+import { checkDecimalMark, decimalMark } from "../table/decimal-mark.ts";
 import { findClockColumn, findTimeColumn, sampleTimes } from "../table/find-time.ts";
 import { columnsOf, isTime, shareOf, type Head } from "../table/head.ts";
-import { findDecimalMark, isMissing, isNumber, parseNumber, readsBothWays } from "../table/numbers.ts";
+import { isMissing, isNumber, parseNumber } from "../table/numbers.ts";
 import { cellText, type DecimalMark } from "../table/table.ts";
 import { isComplete, namedGroups, namedPrices, priceRoles, type PriceGroup } from "./named-prices.ts";
 import { guessVolume, proveOrder, type NumericColumns } from "./prove-order.ts";
@@ -66,33 +66,9 @@ export function findLayout(file: string, head: Head, settings: ReadSettings): La
 /** Refuses a layout that lacks a column, or whose prices can be read two ways. */
 export function checkLayout(file: string, head: Head, layout: Layout, settings: ReadSettings): void {
   const missing = (["time", ...priceRoles] as const).filter((role) => layout.columns[role] === undefined);
-  if (missing.length > 0) {
-    const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(missing);
-    const names = head.names.filter(Boolean).slice(0, 12).map(quote).join(", ");
-    const cause = names
-      ? `Its columns are ${names}.`
-      : "It has no header, and its numbers do not prove their order.";
-    throw new Question(
-      "columns",
-      `${file}: found no ${list} column. ${cause} Candles need a time and open, high, low and close prices. ` +
-        `If they are there, say which is which (--columns ${missing.map((role) => `${role}=N`).join(",")}).`,
-    );
-  }
-  if (decimalMark(head, settings)) return;
-  for (const row of head.sample) {
-    const price = cellText(row.cell(layout.groups[0].close));
-    if (!price.includes(",") || !readsBothWays(price)) continue;
-    throw new Question(
-      "decimal",
-      `${file}, line ${row.line}: the comma in ${quote(price)} could mark thousands or decimals. ` +
-        "Set the decimal mark to point or comma (--decimal).",
-    );
-  }
-}
-
-function decimalMark(head: Head, { decimal }: ReadSettings): DecimalMark | undefined {
-  if (decimal) return decimal === "comma" ? "," : ".";
-  return findDecimalMark(head.sample.values().flatMap((row) => row.cells));
+  if (missing.length > 0)
+    throw missingColumns(file, head, missing, "Candles need a time and open, high, low and close prices.");
+  checkDecimalMark(file, head, layout.groups[0].close, settings);
 }
 
 function numericColumns(

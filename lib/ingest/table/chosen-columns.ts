@@ -21,3 +21,16 @@ export function chosenColumns(
   });
   return Object.fromEntries(pairs);
 }
+
+export function missingColumns(file: string, head: Head, missing: ColumnRole[], needs: string): Question {
+  const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(missing);
+  const names = head.names.filter(Boolean).slice(0, 12).map(quote).join(", ");
+  const cause = names
+    ? `Its columns are ${names}.`
+    : "It has no header, and its numbers do not prove their order.";
+  return new Question(
+    "columns",
+    `${file}: found no ${list} column. ${cause} ${needs} ` +
+      `If they are there, say which is which (--columns ${missing.map((role) => `${role}=N`).join(",")}).`,
+  );
+}

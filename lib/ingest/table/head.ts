@@ -20,6 +20,9 @@ export interface Head {
   sample: CellRow[];
 }
 
+/** Each kind of file looks at the head, and some formats are parsed whole to give it. */
+const firstRowsOf = new WeakMap<Table, Promise<CellRow[]>>();
+
 export function isTime(cell: Cell): boolean {
   return (["day-first", "month-first", "year-first"] as const).some((order) =>
     cellTimeReader(".", order)(cell),
@@ -36,7 +39,7 @@ function filled(row: CellRow): number {
 
 /** `roleOf` tells which column names the caller knows: the row with most of them is the header. */
 export async function readHead(table: Table, roleOf: (name: string) => string | undefined): Promise<Head> {
-  const rows = await firstRows(table);
+  const rows = await firstRowsOf.getOrInsertComputed(table, firstRows);
   if (rows.length === 0) throw new UserError("unreadable", `${table.name} is empty. Export it again.`);
   const usual = rows.map(filled).sort((a, b) => a - b)[rows.length >> 1];
   const isData = (row: CellRow) => {

@@ -1,6 +1,7 @@
 import { DAY, SECOND } from "#lib/market/time.ts";
+import { quote } from "../problems.ts";
 import { clockMs, dateMs } from "./calendar.ts";
-import type { Stamp } from "./table.ts";
+import { cellText, type Cell, type Stamp } from "./table.ts";
 
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 const YEAR = 365 * DAY;
@@ -51,4 +52,11 @@ function packedDigits(value: number): number {
 /** Whether a spreadsheet has cut an epoch down to six digits, like `1.70027E+12`. */
 export function isRoundedEpoch(text: string): boolean {
   return /^\d([.,]\d{1,5})?E\+?(09|1\d)$/i.test(text);
+}
+
+export function explainRoundedEpoch(cell: Cell): string {
+  return (
+    `a spreadsheet has rounded the time to ${quote(cellText(cell))}, so times ` +
+    "repeat and the true ones are lost. Import the original download."
+  );
 }

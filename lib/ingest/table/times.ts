@@ -8,6 +8,9 @@ import { numberTimeReader, snapToSecond } from "./time-numbers.ts";
 import { splitClock, textTimeReader, type WrittenTime } from "./time-text.ts";
 import { zoneConverter } from "./zone.ts";
 
+/** A number this large is no date with dots or leading zeros, so its text need not be looked at. */
+const SMALLEST_EPOCH = 1e9;
+
 /** Where a table's times stand, and how they are spelled. */
 export interface TimeColumns {
   time: number;
@@ -17,6 +20,8 @@ export interface TimeColumns {
   packedWidth?: number;
   mark: DecimalMark;
   order: DateOrder;
+  /** Whether rows may share a time, as trades do. */
+  shared?: boolean;
 }
 
 /** Reads cells as times, before any zone is applied. */
@@ -72,7 +77,7 @@ export class TimeReader {
     const zone = written.zone ?? this.#zone;
     if (!zone) return written.ms;
     const converter = this.#converters.getOrInsertComputed(zone, () =>
-      isTimeZone(zone) ? zoneConverter(zone) : () => NaN,
+      isTimeZone(zone) ? zoneConverter(zone, this.#columns.shared) : () => NaN,
     );
     return converter(written.ms);
   }
@@ -90,8 +95,9 @@ export class TimeReader {
   }
 
   #written(row: Row): WrittenTime | undefined {
-    const { time, clock, packedWidth } = this.#columns;
-    const date = this.#readCell(row.cell(time));
+    const { time, clock, packedWidth, mark } = this.#columns;
+    const bare = row.bareNumber(time, mark);
+    const date = this.#readCell(bare >= SMALLEST_EPOCH ? bare : row.cell(time));
     if (!date || clock === undefined) return date;
     if (this.#clocks.size > 1e5) this.#clocks.clear();
     const ofDay = this.#clocks.getOrInsertComputed(row.cell(clock), (cell) => parseClock(cell, packedWidth));

@@ -4,7 +4,7 @@ import { DAY, type EpochMs } from "#lib/market/time.ts";
  * Turns one series' wall-clock times into UTC. The hour that autumn repeats is told apart by the order
  * of the rows. A time in the hour that spring skips is NaN.
  */
-export function zoneConverter(zone: string): (wall: number) => EpochMs {
+export function zoneConverter(zone: string, timesAreShared = false): (wall: number) => EpochMs {
   // Between two changes of the clocks the offset is constant, so the zone's rules are rarely consulted.
   let steady = { from: Infinity, to: -Infinity, offset: 0 };
   let previous = NaN;
@@ -27,6 +27,7 @@ export function zoneConverter(zone: string): (wall: number) => EpochMs {
     }
     // Where the clocks skip midnight, a bare date still means the start of that day.
     if (!earlier.toPlainDateTime().equals(local)) return wall % DAY === 0 ? second : NaN;
+    if (timesAreShared && (previous === first || previous === second)) return previous;
     if (descending) return second >= previous ? first : second;
     return first <= previous ? second : first;
   }

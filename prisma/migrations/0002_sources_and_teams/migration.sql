@@ -1,3 +1,6 @@
+-- DropIndex
+DROP INDEX "SeriesChunk_seriesId_firstTime_key";
+
 -- AlterTable
 ALTER TABLE "Sample" ADD COLUMN "key" TEXT;
 
@@ -98,6 +101,54 @@ CREATE TABLE "Claim" (
     "createdAt" REAL NOT NULL
 );
 
+-- RedefineTables
+PRAGMA defer_foreign_keys=ON;
+PRAGMA foreign_keys=OFF;
+CREATE TABLE "new_Series" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "kind" TEXT NOT NULL DEFAULT 'candles',
+    "symbol" TEXT NOT NULL,
+    "source" TEXT NOT NULL,
+    "interval" REAL NOT NULL,
+    "count" INTEGER NOT NULL,
+    "firstTime" REAL NOT NULL,
+    "lastTime" REAL NOT NULL,
+    "breaks" JSONB NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "rewrites" INTEGER NOT NULL DEFAULT 0,
+    "following" BOOLEAN NOT NULL DEFAULT false,
+    "followError" TEXT,
+    "createdAt" REAL NOT NULL
+);
+INSERT INTO "new_Series" ("breaks", "count", "createdAt", "firstTime", "followError", "following", "id", "interval", "lastTime", "revision", "rewrites", "source", "symbol") SELECT "breaks", "count", "createdAt", "firstTime", "followError", "following", "id", "interval", "lastTime", "revision", "rewrites", "source", "symbol" FROM "Series";
+DROP TABLE "Series";
+ALTER TABLE "new_Series" RENAME TO "Series";
+CREATE TABLE "new_CandleChunk" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "stagedBy" TEXT NOT NULL,
+    "time" BLOB NOT NULL,
+    "open" BLOB,
+    "high" BLOB,
+    "low" BLOB,
+    "close" BLOB,
+    "volume" BLOB,
+    "price" BLOB,
+    "size" BLOB,
+    "side" BLOB,
+    "inferred" BLOB,
+    "tradeId" BLOB,
+    "text" BLOB,
+    "symbol" BLOB,
+    "source" BLOB,
+    "link" BLOB
+);
+INSERT INTO "new_CandleChunk" ("close", "high", "id", "low", "open", "stagedBy", "time", "volume") SELECT "close", "high", "id", "low", "open", "stagedBy", "time", "volume" FROM "CandleChunk";
+DROP TABLE "CandleChunk";
+ALTER TABLE "new_CandleChunk" RENAME TO "CandleChunk";
+CREATE INDEX "CandleChunk_stagedBy_idx" ON "CandleChunk"("stagedBy");
+PRAGMA foreign_keys=ON;
+PRAGMA defer_foreign_keys=OFF;
+
 -- CreateIndex
 CREATE UNIQUE INDEX "User_name_key" ON "User"("name");
 
@@ -124,4 +175,7 @@ CREATE INDEX "Token_userId_idx" ON "Token"("userId");
 
 -- CreateIndex
 CREATE INDEX "Membership_projectId_idx" ON "Membership"("projectId");
+
+-- CreateIndex
+CREATE INDEX "SeriesChunk_seriesId_firstTime_chunkId_idx" ON "SeriesChunk"("seriesId", "firstTime", "chunkId");
 
