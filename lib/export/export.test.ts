@@ -7,7 +7,7 @@ import { logOf, projectOn } from "#lib/testing/datasets.ts";
 import { plantedRegime, syntheticMarket } from "#lib/testing/markets.ts";
 import { csvLines } from "./formats/csv.ts";
 import { tableMaker } from "./registry.ts";
-import { tableOf } from "./table.ts";
+import { recordsOf, tableOf } from "./table.ts";
 
 const market = syntheticMarket(3000);
 const project = projectOn([market]);
@@ -18,12 +18,12 @@ const answers = Array.from({ length: 45 }, (_, i) => 100 + 60 * i).map((last) =>
 
 function rowsOf(request, given = answers, on = market) {
   const parsed = ExportRequest.parse(request);
-  const { columns, rows } = tableMaker(project.task, parsed.table)(
+  const table = tableMaker(project.task, parsed.table)(
     new Dataset(project, [on], logOf(on, given)),
     parsed,
     () => {},
   );
-  return Array.from(rows, (row) => Object.fromEntries(columns.map(({ name }, index) => [name, row[index]])));
+  return [...recordsOf(table)];
 }
 
 test("changing later labels and candles changes no earlier prediction", () => {

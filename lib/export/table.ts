@@ -6,11 +6,15 @@ export type ColumnType = "text" | "time" | "number" | "integer" | "boolean";
 
 export type Cell = string | number | boolean | null;
 
+/** Small enough that a batch and its text are collected young. */
+export const USUAL_BATCH = 512;
+
 /** The one set of rows that every format writes. */
 export interface Table {
   columns: { name: string; type: ColumnType }[];
   rowCount: number;
-  rows: Iterable<Cell[]>;
+  /** Up to `size` rows at a time, as a list of cells for each column. It can be read once. */
+  batches(size: number): IteratorObject<Cell[][]>;
 }
 
 export type TableMaker = (
@@ -23,11 +27,19 @@ export type TableMaker = (
 export type Columns<Item> = Record<string, [ColumnType, (item: Item) => Cell]>;
 
 export function tableOf<Item>(items: Iterable<Item>, rowCount: number, columns: Columns<Item>): Table {
-  const readers = Object.values(columns).map(([, read]) => read);
+  const columnsOf = (batch: Item[]): Cell[][] => Object.values(columns).map(([, read]) => batch.map((item) => read(item)));
   return {
     columns: Object.entries(columns).map(([name, [type]]) => ({ name, type })),
     rowCount,
-    rows: Iterator.from(items).map((item) => readers.map((read) => read(item))),
+    *batches(size) {
+      let batch: Item[] = [];
+      for (const item of items) {
+        if (batch.push(item) < size) continue;
+        yield columnsOf(batch);
+        batch = [];
+      }
+      if (batch.length > 0) yield columnsOf(batch);
+    },
   };
 }
 
@@ -36,16 +48,14 @@ export function fromFloat32(value: number): number {
   return Number(value.toPrecision(7));
 }
 
-/** A table's rows in batches of at most `size`. A batch also ends where one of the columns `within` changes. */
-export function* batchesOf({ rows }: Table, size: number, within: number[] = []): Generator<Cell[][]> {
-  let batch: Cell[][] = [];
-  for (const row of rows) {
-    const [first = row] = batch;
-    if (batch.length === size || within.some((column) => row[column] !== first[column])) {
-      yield batch;
-      batch = [];
-    }
-    batch.push(row);
+/** The rows by column name, after `prepare` has had each column. */
+export function* recordsOf(
+  table: Table,
+  prepare: (cells: Cell[], type: ColumnType) => Cell[] = (cells) => cells,
+): Generator<Record<string, Cell>> {
+  for (const batch of table.batches(USUAL_BATCH)) {
+    const columns = batch.map((cells, index) => prepare(cells, table.columns[index].type));
+    for (const row of columns[0].keys())
+      yield Object.fromEntries(table.columns.map(({ name }, index) => [name, columns[index][row]]));
   }
-  if (batch.length > 0) yield batch;
 }

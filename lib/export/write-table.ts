@@ -3,8 +3,9 @@ import { reviseFitting } from "#lib/schemas/fitting.ts";
 import { Dataset } from "#lib/tasks/dataset.ts";
 import { learningOf } from "#lib/tasks/window-learner.ts";
 import { formats, tableMaker } from "./registry.ts";
+import type { Table } from "./table.ts";
 
-const REPORT_EVERY = 20_000;
+
 
 /** Returns how many rows it wrote. */
 export async function writeTable(
@@ -17,10 +18,11 @@ export async function writeTable(
   learningOf(project.task).check({ ...settings, task: project.task });
   const dataset = new Dataset({ ...project, settings }, sources, log);
   const table = tableMaker(project.task, request.table)(dataset, request, (share) => onProgress(share / 2));
-  const rows = Iterator.from(table.rows).map((row, index) => {
-    if (index % REPORT_EVERY === 0) onProgress(0.5 + index / table.rowCount / 2);
-    return row;
-  });
-  await formats[request.format].write(file, { ...table, rows }, dataset);
+  const batches: Table["batches"] = (size) =>
+    table.batches(size).map((batch, index) => {
+      onProgress(0.5 + (index * size) / table.rowCount / 2);
+      return batch;
+    });
+  await formats[request.format].write(file, { ...table, batches }, dataset);
   return table.rowCount;
 }

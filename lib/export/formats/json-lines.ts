@@ -1,18 +1,27 @@
-import type { Cell, Table } from "../table.ts";
-import { jsonSpelling, rowWriter } from "./cell-text.ts";
+import { USUAL_BATCH, type Cell, type Table } from "../table.ts";
+import { withTimeTexts } from "./cell-text.ts";
 
-/** Writes a row as an object's members, without the braces. */
-export function membersWriter({ columns }: Table): (row: Cell[]) => string {
-  return rowWriter(
-    columns.map(({ name, type }, index) => ({
-      type,
-      lead: `${index === 0 ? "" : ","}${JSON.stringify(name)}:`,
-    })),
-    jsonSpelling,
-  );
+/** Each row as the text of an object, a batch at a time. */
+export function* objectTexts(table: Table): Generator<string[]> {
+  const names = table.columns.map(({ name }) => name);
+  // One object serves every row, which keeps `stringify` on its fast path.
+  const record: Record<string, Cell> = Object.fromEntries(names.map((name) => [name, null]));
+  for (const batch of table.batches(USUAL_BATCH)) {
+    const columns = batch.map((cells, index) => withTimeTexts(cells, table.columns[index].type));
+    yield columns[0].map((_, row) => {
+      for (let index = 0; index < names.length; index++) record[names[index]] = columns[index][row];
+      return JSON.stringify(record);
+    });
+  }
 }
 
-export function* jsonLines(table: Table): Generator<string> {
-  const write = membersWriter(table);
-  for (const row of table.rows) yield `{${write(row)}}\n`;
+export function jsonLines(table: Table): Iterable<string> {
+  return objectTexts(table).map((texts) => `${texts.join("\n")}\n`);
+}
+
+/** One array, with an element a line. */
+export function* jsonArrayLines(elements: IteratorObject<string>): Generator<string> {
+  yield "[";
+  yield* elements.map((text, index) => `${index === 0 ? "" : ","}\n${text}`);
+  yield "\n]\n";
 }

@@ -1,89 +1,72 @@
 import { candleFields, sliceCandles } from "#lib/market/candles.ts";
-import { toIso } from "#lib/market/time.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
-import { batchesOf, type Cell, type Table } from "../table.ts";
-import { cellWriter, jsonSpelling } from "./cell-text.ts";
-import { membersWriter } from "./json-lines.ts";
+import { recordsOf, type Cell, type Table } from "../table.ts";
+import { withTimeTexts } from "./cell-text.ts";
+import { jsonArrayLines } from "./json-lines.ts";
 
 const CANDLES_IN_TASK = 5000;
 
 /** Label Studio's tasks, for a `TimeSeries` tag named `ts` and a `TimeSeriesLabels` tag named `label`. */
-export function* labelStudioLines(table: Table, dataset: Dataset): Generator<string> {
-  const tasks = columnOf(table, "id") < 0 ? candleTasks(table) : labelTasks(table, dataset);
-  yield "[";
-  yield* tasks.map((task, index) => `${index === 0 ? "" : ","}\n${task}`);
-  yield "\n]\n";
-}
-
-function columnOf({ columns }: Table, name: string): number {
-  return columns.findIndex((column) => column.name === name);
+export function labelStudioLines(table: Table, dataset: Dataset): Iterable<string> {
+  const tasks = table.columns.some(({ name }) => name === "id") ? labelTasks(table, dataset) : candleTasks(table);
+  return jsonArrayLines(tasks.map((task) => JSON.stringify(task)));
 }
 
 type Region = [start: Cell, end: Cell, name: Cell];
 
-function resultsOf(regions: Region[]): string {
+function resultsOf(regions: Region[]): object[] {
   const result = regions.map(([start, end, name], index) => ({
     id: `region${index}`,
     from_name: "label",
     to_name: "ts",
     type: "timeserieslabels",
-    value: {
-      start: toIso(Number(start)),
-      end: toIso(Number(end)),
-      instant: start === end,
-      timeserieslabels: [name],
-    },
+    value: { start, end, instant: start === end, timeserieslabels: [name] },
   }));
-  return JSON.stringify(result.length > 0 ? [{ result }] : []);
-}
-
-function seriesMember(columns: [name: string, cells: string[]][]): string {
-  return `"ts":{${columns.map(([name, cells]) => `${JSON.stringify(name)}:[${cells.join(",")}]`).join(",")}}`;
+  return result.length > 0 ? [{ result }] : [];
 }
 
 /** A task for each row, with its candles and one window before them. */
-function* labelTasks(table: Table, dataset: Dataset): Generator<string> {
-  const [id, start, end, name] = ["id", "start", "end", "class"].map((each) => columnOf(table, each));
+function* labelTasks(table: Table, dataset: Dataset): Generator<object> {
   const seriesIds = new Map<Cell, string>(dataset.log.map(({ sample }) => [sample.id, sample.seriesId]));
-  const writeMembers = membersWriter(table);
-  const writers = candleFields.map((field) => cellWriter(field === "time" ? "time" : "number", jsonSpelling));
-  for (const row of table.rows) {
-    const market = dataset.marketOf(seriesIds.get(row[id])!);
-    const { first, last } = dataset.rangeOf(market, { start: Number(row[start]), end: Number(row[end]) });
-    const candles = sliceCandles(
-      dataset.markets[market].candles,
-      Math.max(0, first - dataset.project.window),
-      last + 1,
+  for (const row of recordsOf(table, withTimeTexts)) {
+    const market = dataset.marketOf(seriesIds.get(row.id)!);
+    const [start, end] = [row.start, row.end].map((time) => Date.parse(String(time)));
+    const { first, last } = dataset.rangeOf(market, { start, end });
+    const from = Math.max(0, first - dataset.project.window);
+    const candles = sliceCandles(dataset.markets[market].candles, from, last + 1);
+    const ts = Object.fromEntries(
+      candleFields.map((field) => [field, withTimeTexts([...candles[field]], field === "time" ? field : "number")]),
     );
-    const series = seriesMember(
-      candleFields.map((field, index) => [field, Array.from(candles[field], writers[index])]),
-    );
-    yield `{"annotations":${resultsOf([[row[start], row[end], row[name]]])},"data":{${writeMembers(row)},${series}}}`;
+    yield { annotations: resultsOf([[row.start, row.end, row.class]]), data: { ...row, ts } };
   }
 }
 
 /** A task for each stretch of one series, annotated with its labelled spans. */
-function* candleTasks(table: Table): Generator<string> {
-  const [time, symbol, interval, label, predicted] = [
-    "time",
-    "symbol",
-    "interval",
-    "hindsight_label",
-    "predicted",
-  ].map((each) => columnOf(table, each));
-  const writers = table.columns.map(({ type }) => cellWriter(type, jsonSpelling));
-  for (const rows of batchesOf(table, CANDLES_IN_TASK, [symbol, interval])) {
-    const runsOf = (column: number): string =>
-      resultsOf(
-        batchesOf({ ...table, rows }, Infinity, [column])
-          .filter(([first]) => first[column] !== null)
-          .map((run): Region => [run[0][time], run[run.length - 1][time], run[0][column]])
-          .toArray(),
+function* candleTasks(table: Table): Generator<object> {
+  const indexOf = (name: string): number => table.columns.findIndex((column) => column.name === name);
+  for (const batch of table.batches(CANDLES_IN_TASK)) {
+    for (const [from, to] of runsOf(batch[indexOf("symbol")], batch[indexOf("interval")])) {
+      const ts = Object.fromEntries(
+        table.columns.map(({ name, type }, index) => [name, withTimeTexts(batch[index].slice(from, to), type)]),
       );
-    const series = seriesMember(
-      table.columns.map(({ name }, index) => [name, rows.map((row) => writers[index](row[index]))]),
-    );
-    const names = `"symbol":${writers[symbol](rows[0][symbol])},"interval":${writers[interval](rows[0][interval])}`;
-    yield `{"annotations":${runsOf(label)},"predictions":${runsOf(predicted)},"data":{${names},${series}}}`;
+      const regionsIn = (names: Cell[]): object[] =>
+        resultsOf(
+          runsOf(names)
+            .filter(([first]) => names[first] !== null)
+            .map(([first, end]): Region => [ts.time[first], ts.time[end - 1], names[first]]),
+        );
+      yield {
+        annotations: regionsIn(ts.hindsight_label),
+        predictions: regionsIn(ts.predicted),
+        data: { symbol: ts.symbol[0], interval: ts.interval[0], ts },
+      };
+    }
   }
+}
+
+/** The stretches of rows, each up to but excluding its end, over which none of the columns changes. */
+function runsOf(...columns: Cell[][]): [from: number, to: number][] {
+  const { length } = columns[0];
+  const starts = [...columns[0].keys()].filter((row) => columns.some((cells) => cells[row] !== cells[row - 1]));
+  return starts.map((from, index) => [from, starts[index + 1] ?? length]);
 }

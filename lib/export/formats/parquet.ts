@@ -1,7 +1,8 @@
+import { constants, zstdCompressSync } from "node:zlib";
 import { fileWriter, ParquetWriter } from "hyparquet-writer";
-import { batchesOf, type ColumnType, type Table } from "../table.ts";
+import type { ColumnType, Table } from "../table.ts";
 
-const ROWS_IN_GROUP = 32_768;
+const ROWS_IN_GROUP = 16_384;
 
 type SchemaElement = ParquetWriter["schema"][number];
 
@@ -17,6 +18,11 @@ const parquetTypes: Record<ColumnType, Omit<SchemaElement, "name">> = {
   boolean: { type: "BOOLEAN" },
 };
 
+/** Node's own Zstandard is quicker than the library's Snappy, and packs tighter. */
+function compress(bytes: Uint8Array): Uint8Array {
+  return zstdCompressSync(bytes, { params: { [constants.ZSTD_c_compressionLevel]: 1 } });
+}
+
 export async function writeParquet(file: string, table: Table): Promise<void> {
   const { columns } = table;
   const schema: SchemaElement[] = [
@@ -27,11 +33,13 @@ export async function writeParquet(file: string, table: Table): Promise<void> {
       ...parquetTypes[type],
     })),
   ];
-  const parquet = new ParquetWriter({ writer: fileWriter(file), schema });
-  for (const rows of batchesOf(table, ROWS_IN_GROUP)) {
+  const parquet = new ParquetWriter({ writer: fileWriter(file), schema, codec: "ZSTD", compressors: { ZSTD: compress } });
+  for (const batch of table.batches(ROWS_IN_GROUP)) {
     const columnData = columns.map(({ name, type }, index) => ({
       name,
-      data: rows.map((row) => row[index]),
+      data: batch[index],
+// Readers skip row groups by these, which helps only where values rise through the file.
+statistics: type === "time",
       encoding: type === "text" ? ("RLE_DICTIONARY" as const) : ("PLAIN" as const),
     }));
     await parquet.write({ columnData, rowGroupSize: ROWS_IN_GROUP });
