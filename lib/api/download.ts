@@ -6,7 +6,10 @@ import type { Download } from "#lib/services/jobs.ts";
 /** Streams a scratch file as an attachment, and then deletes it. */
 export async function download({ path, fileName, mediaType }: Download): Promise<Response> {
   const { size } = await stat(path);
-  const stream = createReadStream(path).on("close", () => void rm(path, { force: true }));
+  const stream = createReadStream(path, { highWaterMark: 2 ** 20 }).on(
+    "close",
+    () => void rm(path, { force: true }),
+  );
   const safeName = fileName.replaceAll(/[^\p{L}\p{N}.]+/gu, "-");
   const asciiName = safeName.replaceAll(/[^\w.-]/g, "_");
   return new Response(Readable.toWeb(stream) as ReadableStream, {

@@ -16,9 +16,9 @@ const answers = Array.from({ length: 45 }, (_, i) => 100 + 60 * i).map((last) =>
   classCode: project.classes.findIndex(({ name }) => name === plantedRegime(last - 24).name),
 }));
 
-function rowsOf(request, given = answers, on = market) {
+async function rowsOf(request, given = answers, on = market) {
   const parsed = ExportRequest.parse(request);
-  const table = tableMaker(project.task, parsed.table)(
+  const table = await tableMaker(project.task, parsed.table)(
     new Dataset(project, [on], logOf(on, given)),
     parsed,
     () => {},
@@ -26,7 +26,7 @@ function rowsOf(request, given = answers, on = market) {
   return [...recordsOf(table)];
 }
 
-test("changing later labels and candles changes no earlier prediction", () => {
+test("changing later labels and candles changes no earlier prediction", async () => {
   const CHANGE = 1500;
   const other = syntheticMarket(3500, { seed: 9 }).candles;
   const candles = mapFields((field) =>
@@ -36,15 +36,15 @@ test("changing later labels and candles changes no earlier prediction", () => {
     .filter(({ last }, index) => last < CHANGE || index % 3 === 0)
     .map((answer) => (answer.last < CHANGE ? answer : { ...answer, classCode: 3 - answer.classCode }));
   const earlier = (rows) => rows.slice(0, CHANGE).map(({ predicted, confidence }) => [predicted, confidence]);
-  const before = rowsOf({ table: "candles" });
-  const after = rowsOf({ table: "candles" }, changed, { ...market, candles });
+  const before = await rowsOf({ table: "candles" });
+  const after = await rowsOf({ table: "candles" }, changed, { ...market, candles });
   expect(new Set(before.slice(0, CHANGE).map(({ predicted }) => predicted)).size).toBe(5);
   expect(earlier(after)).toEqual(earlier(before));
   expect(after[2500].confidence).not.toBe(before[2500].confidence);
 });
 
-test("a label stands on the candle at whose close it was known, and predictions start after the fifth", () => {
-  const rows = rowsOf({ table: "candles" });
+test("a label stands on the candle at whose close it was known, and predictions start after the fifth", async () => {
+  const rows = await rowsOf({ table: "candles" });
   expect(rows.flatMap(({ label }, index) => (label ? [index] : []))).toEqual(answers.map(({ last }) => last));
   expect(rows.slice(52, 102).map((row) => row.hindsight_label)).toEqual([
     null,
@@ -55,20 +55,18 @@ test("a label stands on the candle at whose close it was known, and predictions 
   expect(rows.every((row) => !row.in_sample && row.available_at === row.time + HOUR)).toBe(true);
 });
 
-test("in-sample and hindsight predictions are a choice, and are marked", () => {
+test("in-sample and hindsight predictions are a choice, and are marked", async () => {
   expect(
-    rowsOf({ table: "candles", predictions: "in-sample" })
-      .slice(47)
-      .every((row) => row.in_sample),
+    (await rowsOf({ table: "candles", predictions: "in-sample" })).slice(47).every((row) => row.in_sample),
   ).toBe(true);
   const painted = answers.map((answer) => ({ ...answer, role: "free", hindsight: true }));
-  expect(rowsOf({ table: "candles" }, painted).some((row) => row.predicted || row.label)).toBe(false);
-  const last = rowsOf({ table: "candles", predictions: "with-hindsight" }, painted).at(-1);
+  expect((await rowsOf({ table: "candles" }, painted)).some((row) => row.predicted || row.label)).toBe(false);
+  const last = (await rowsOf({ table: "candles", predictions: "with-hindsight" }, painted)).at(-1);
   expect([typeof last.predicted, last.in_sample]).toEqual(["string", true]);
 });
 
-test("the features table has the labels' rows, with finite values", () => {
-  const [labels, features] = [rowsOf({ table: "labels" }), rowsOf({ table: "features" })];
+test("the features table has the labels' rows, with finite values", async () => {
+  const [labels, features] = [await rowsOf({ table: "labels" }), await rowsOf({ table: "features" })];
   expect(features.map(({ id, split }) => [id, split])).toEqual(labels.map(({ id, split }) => [id, split]));
   const values = Object.values(features[0]).slice(10);
   expect(values.length).toBeGreaterThan(30);

@@ -1,5 +1,6 @@
 import type { ExportRequest } from "#lib/schemas/export.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
+import type { Predictions } from "#lib/tasks/predictions.ts";
 
 /** A time is UTC milliseconds until a format writes it. */
 export type ColumnType = "text" | "time" | "number" | "integer" | "boolean";
@@ -17,17 +18,26 @@ export interface Table {
   batches(size: number): IteratorObject<Cell[][]>;
 }
 
+export type Predictor = (
+  dataset: Dataset,
+  kind: ExportRequest["predictions"],
+  onProgress: (share: number) => void,
+) => Promise<Predictions[]> | Predictions[];
+
 export type TableMaker = (
   dataset: Dataset,
   request: ExportRequest,
   onProgress: (share: number) => void,
-) => Table;
+  /** A quicker way than `predictRows` to predict every candle. */
+  predict?: Predictor,
+) => Promise<Table> | Table;
 
 /** Columns by name: each one's type, and how to read it from an item. */
 export type Columns<Item> = Record<string, [ColumnType, (item: Item) => Cell]>;
 
 export function tableOf<Item>(items: Iterable<Item>, rowCount: number, columns: Columns<Item>): Table {
-  const columnsOf = (batch: Item[]): Cell[][] => Object.values(columns).map(([, read]) => batch.map((item) => read(item)));
+  const columnsOf = (batch: Item[]): Cell[][] =>
+    Object.values(columns).map(([, read]) => batch.map((item) => read(item)));
   return {
     columns: Object.entries(columns).map(([name, [type]]) => ({ name, type })),
     rowCount,

@@ -3,9 +3,7 @@ import { reviseFitting } from "#lib/schemas/fitting.ts";
 import { Dataset } from "#lib/tasks/dataset.ts";
 import { learningOf } from "#lib/tasks/window-learner.ts";
 import { formats, tableMaker } from "./registry.ts";
-import type { Table } from "./table.ts";
-
-
+import type { Predictor, Table } from "./table.ts";
 
 /** Returns how many rows it wrote. */
 export async function writeTable(
@@ -13,11 +11,17 @@ export async function writeTable(
   { project, sources, log }: Dataset,
   request: ExportRequest,
   onProgress: (share: number) => void,
+  predict?: Predictor,
 ): Promise<number> {
   const settings = reviseFitting(project.settings, { model: request.model ?? project.settings.model });
   learningOf(project.task).check({ ...settings, task: project.task });
   const dataset = new Dataset({ ...project, settings }, sources, log);
-  const table = tableMaker(project.task, request.table)(dataset, request, (share) => onProgress(share / 2));
+  const table = await tableMaker(project.task, request.table)(
+    dataset,
+    request,
+    (share) => onProgress(share / 2),
+    predict,
+  );
   const batches: Table["batches"] = (size) =>
     table.batches(size).map((batch, index) => {
       onProgress(0.5 + (index * size) / table.rowCount / 2);

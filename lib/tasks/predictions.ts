@@ -1,6 +1,7 @@
 import { argmaxOfRow, rowOf } from "#lib/learning/matrix.ts";
 import { countClosed, startsOf } from "#lib/market/source.ts";
 import { countBefore, type EpochMs } from "#lib/market/time.ts";
+import type { ExportRequest } from "#lib/schemas/export.ts";
 import type { Dataset, Label } from "./dataset.ts";
 import { rangeLength, spreadWindows, steadyWindows } from "./frame.ts";
 import { judgedUntil } from "./label-log.ts";
@@ -81,6 +82,10 @@ export function inSample(dataset: Dataset): Stage[] {
   return [{ from: -Infinity, until: Infinity, inSample: true, fit: () => fitOnEverything(dataset) }];
 }
 
+export function stagesOf(dataset: Dataset, kind: ExportRequest["predictions"]): Stage[] {
+  return kind === "in-sample" ? inSample(dataset) : walkForward(dataset, kind === "with-hindsight");
+}
+
 /** For one source, a value for each row. `classIndex` is -1 where there is no prediction. */
 export interface Predictions {
   classIndex: Int8Array;
@@ -89,17 +94,30 @@ export interface Predictions {
   inSample: Uint8Array;
 }
 
+/** In shared memory, so that several threads can each take the next stage and fill in its rows. */
+export interface PredictionWork {
+  predictions: Predictions[];
+  nextStage: Int32Array;
+}
+
+export function predictionWork({ sources, project }: Dataset): PredictionWork {
+  const predictions = sources.map(startsOf).map(({ length }) => ({
+    classIndex: new Int8Array(new SharedArrayBuffer(length)).fill(-1),
+    probabilities: new Float32Array(new SharedArrayBuffer(4 * length * project.classes.length)),
+    inSample: new Uint8Array(new SharedArrayBuffer(length)),
+  }));
+  return { predictions, nextStage: new Int32Array(new SharedArrayBuffer(4)) };
+}
+
 export function predictRows(
-  { sources, project }: Dataset,
+  dataset: Dataset,
   stages: readonly Stage[],
   onProgress: (share: number) => void,
+  { predictions, nextStage } = predictionWork(dataset),
 ): Predictions[] {
-  const predictions = sources.map(startsOf).map((time) => ({
-    classIndex: new Int8Array(time.length).fill(-1),
-    probabilities: new Float32Array(time.length * project.classes.length),
-    inSample: new Uint8Array(time.length),
-  }));
-  for (const [done, stage] of stages.entries()) {
+  const { sources, project } = dataset;
+  for (let done; (done = Atomics.add(nextStage, 0, 1)) < stages.length;) {
+    const stage = stages[done];
     const ranges = sources.map(startsOf).map((time) => ({
       first: Math.max(project.window - 1, countBefore(time, stage.from)),
       last: countBefore(time, stage.until) - 1,

@@ -3,13 +3,14 @@ import { writeTable } from "#lib/export/write-table.ts";
 import type { ExportRequest } from "#lib/schemas/export.ts";
 import { loadDataset } from "../load-dataset.ts";
 import { jobFile, type JobContext, type MadeFile } from "./context.ts";
+import { predictOnThreads } from "./predict-share.ts";
 
 export async function run(
   { projectId, request }: { projectId: string; request: ExportRequest },
   { jobId, onProgress }: JobContext,
 ): Promise<MadeFile & { rows: number }> {
   const dataset = await loadDataset(projectId);
-  const rows = await writeTable(jobFile(jobId), dataset, request, onProgress);
+  const rows = await writeTable(jobFile(jobId), dataset, request, onProgress, predictOnThreads);
   const { extension, mediaType } = formats[request.format];
   return { fileName: `${dataset.project.name} ${request.table}.${extension}`, mediaType, rows };
 }

@@ -6,6 +6,7 @@ export const jobKinds = {
   resample: () => import("./resample.ts"),
   "first-cut": () => import("./first-cut.ts"),
   export: () => import("./export.ts"),
+  "predict-share": () => import("./predict-share.ts"),
   saveModel: () => import("./save-model.ts"),
   snapshot: () => import("./snapshot.ts"),
   "import-labels": () => import("./import-labels.ts"),

@@ -22,5 +22,7 @@ function timeText(time: EpochMs): string {
 
 /** A column as text formats hold it: times are spelt out, and the rest stays. */
 export function withTimeTexts(cells: Cell[], type: ColumnType): Cell[] {
-  return type === "time" ? cells.map((time) => (Number.isFinite(time) ? timeText(time as number) : null)) : cells;
+  return type === "time"
+    ? cells.map((time) => (Number.isFinite(time) ? timeText(time as number) : null))
+    : cells;
 }

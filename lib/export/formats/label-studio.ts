@@ -8,7 +8,9 @@ const CANDLES_IN_TASK = 5000;
 
 /** Label Studio's tasks, for a `TimeSeries` tag named `ts` and a `TimeSeriesLabels` tag named `label`. */
 export function labelStudioLines(table: Table, dataset: Dataset): Iterable<string> {
-  const tasks = table.columns.some(({ name }) => name === "id") ? labelTasks(table, dataset) : candleTasks(table);
+  const tasks = table.columns.some(({ name }) => name === "id")
+    ? labelTasks(table, dataset)
+    : candleTasks(table);
   return jsonArrayLines(tasks.map((task) => JSON.stringify(task)));
 }
 
@@ -35,7 +37,10 @@ function* labelTasks(table: Table, dataset: Dataset): Generator<object> {
     const from = Math.max(0, first - dataset.project.window);
     const candles = sliceCandles(dataset.markets[market].candles, from, last + 1);
     const ts = Object.fromEntries(
-      candleFields.map((field) => [field, withTimeTexts([...candles[field]], field === "time" ? field : "number")]),
+      candleFields.map((field) => [
+        field,
+        withTimeTexts([...candles[field]], field === "time" ? field : "number"),
+      ]),
     );
     yield { annotations: resultsOf([[row.start, row.end, row.class]]), data: { ...row, ts } };
   }
@@ -47,7 +52,10 @@ function* candleTasks(table: Table): Generator<object> {
   for (const batch of table.batches(CANDLES_IN_TASK)) {
     for (const [from, to] of runsOf(batch[indexOf("symbol")], batch[indexOf("interval")])) {
       const ts = Object.fromEntries(
-        table.columns.map(({ name, type }, index) => [name, withTimeTexts(batch[index].slice(from, to), type)]),
+        table.columns.map(({ name, type }, index) => [
+          name,
+          withTimeTexts(batch[index].slice(from, to), type),
+        ]),
       );
       const regionsIn = (names: Cell[]): object[] =>
         resultsOf(
@@ -67,6 +75,8 @@ function* candleTasks(table: Table): Generator<object> {
 /** The stretches of rows, each up to but excluding its end, over which none of the columns changes. */
 function runsOf(...columns: Cell[][]): [from: number, to: number][] {
   const { length } = columns[0];
-  const starts = [...columns[0].keys()].filter((row) => columns.some((cells) => cells[row] !== cells[row - 1]));
+  const starts = [...columns[0].keys()].filter((row) =>
+    columns.some((cells) => cells[row] !== cells[row - 1]),
+  );
   return starts.map((from, index) => [from, starts[index + 1] ?? length]);
 }

@@ -33,13 +33,18 @@ export async function writeParquet(file: string, table: Table): Promise<void> {
       ...parquetTypes[type],
     })),
   ];
-  const parquet = new ParquetWriter({ writer: fileWriter(file), schema, codec: "ZSTD", compressors: { ZSTD: compress } });
+  const parquet = new ParquetWriter({
+    writer: fileWriter(file),
+    schema,
+    codec: "ZSTD",
+    compressors: { ZSTD: compress },
+  });
   for (const batch of table.batches(ROWS_IN_GROUP)) {
     const columnData = columns.map(({ name, type }, index) => ({
       name,
       data: batch[index],
-// Readers skip row groups by these, which helps only where values rise through the file.
-statistics: type === "time",
+      // Readers skip row groups by these, which helps only where values rise through the file.
+      statistics: type === "time",
       encoding: type === "text" ? ("RLE_DICTIONARY" as const) : ("PLAIN" as const),
     }));
     await parquet.write({ columnData, rowGroupSize: ROWS_IN_GROUP });

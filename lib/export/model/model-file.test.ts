@@ -10,14 +10,13 @@ import { labelledDataset } from "#lib/testing/labelled-dataset.ts";
 import { syntheticMarket } from "#lib/testing/markets.ts";
 import { fromFloat32 } from "../table.ts";
 import { candlesTable } from "../tables/candles.ts";
+import { recordsOf } from "../table.ts";
 import { readModelFile, writeModelJson } from "./model-file.ts";
 import { predictionsTable } from "./predictions.ts";
 import { saveModel } from "./saved-model.ts";
 
 const market = syntheticMarket(900);
 const read = (text) => readModelFile(temporaryFile(text, "model.json").path);
-const recordsOf = ({ columns, rows }) =>
-  Array.from(rows, (row) => Object.fromEntries(columns.map(({ name }, i) => [name, row[i]])));
 
 test.each([
   ...["regime", "score"].flatMap((task) =>
@@ -29,8 +28,10 @@ test.each([
   "for %ss, a model read from its file predicts as the app's in-sample export: %j",
   async (task, fitting) => {
     const dataset = labelledDataset(market, task, fitting);
-    const rows = recordsOf(predictionsTable(await read(writeModelJson(saveModel(dataset))), market));
-    const exported = recordsOf(candlesTable(dataset, { predictions: "in-sample" }, () => {})).slice(47);
+    const rows = [...recordsOf(predictionsTable(await read(writeModelJson(saveModel(dataset))), market))];
+    const exported = [
+      ...recordsOf(await candlesTable(dataset, { predictions: "in-sample" }, () => {})),
+    ].slice(47);
     const guesses = guessesOf(fitOnEverything(dataset), spreadWindows([{ first: 47, last: 899 }]));
     expect(rows).toEqual(
       exported.map(({ time, available_at, in_sample, predicted, predicted_code, confidence }, row) => {
@@ -59,7 +60,7 @@ const text = writeModelJson(saved);
 
 test("candles that the fit never read are out of sample, across blocks", () => {
   const longer = syntheticMarket(17_000);
-  const rows = recordsOf(predictionsTable(saved, longer));
+  const rows = [...recordsOf(predictionsTable(saved, longer))];
   expect(rows.map(({ time }) => time)).toEqual(Array.from(longer.candles.time).slice(47));
   expect(rows.findIndex((row) => !row.in_sample)).toBe(900 - 47);
 });

@@ -3,9 +3,9 @@ import { closeTime, formatInterval, type Interval } from "#lib/market/interval.t
 import { countClosed } from "#lib/market/source.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 
-import { inSample, predictRows, walkForward, type Predictions } from "#lib/tasks/predictions.ts";
+import { predictRows, stagesOf, type Predictions } from "#lib/tasks/predictions.ts";
 import { valueOn } from "#lib/tasks/scale.ts";
-import { tableOf, type TableMaker } from "../table.ts";
+import { tableOf, type Predictor, type TableMaker } from "../table.ts";
 
 /** A series' candles and what stands beside each. Class indices are -1 where nothing does. */
 interface Annotated extends Candles, Predictions {
@@ -21,14 +21,14 @@ interface Place {
   i: number;
 }
 
-export const candlesTable: TableMaker = (dataset, request, onProgress) => {
+const predictHere: Predictor = (dataset, kind, onProgress) =>
+  predictRows(dataset, stagesOf(dataset, kind), onProgress);
+
+export const candlesTable: TableMaker = async (dataset, request, onProgress, predict = predictHere) => {
   const { classes, series } = dataset.project;
   const { steps } = dataset;
-  const stages =
-    request.predictions === "in-sample"
-      ? inSample(dataset)
-      : walkForward(dataset, request.predictions === "with-hindsight");
-  const annotated = predictRows(dataset, stages, onProgress).map((predictions, market): Annotated => {
+  const predicted = await predict(dataset, request.predictions, onProgress);
+  const annotated = predicted.map((predictions, market): Annotated => {
     const { symbol, interval } = series[market];
     const names = { symbol, interval, intervalName: formatInterval(interval) };
     return { ...names, ...dataset.markets[market].candles, ...predictions, ...placeLabels(dataset, market) };
