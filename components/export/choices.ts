@@ -1,4 +1,13 @@
-export const tables = [
+import type { TableName } from "#lib/schemas/export.ts";
+
+interface TableChoice {
+  name: TableName;
+  title: string;
+  summary: string;
+  predicts?: boolean;
+}
+
+export const tables: TableChoice[] = [
   {
     name: "labels",
     title: "Labels",
@@ -8,11 +17,12 @@ export const tables = [
     name: "candles",
     title: "Candles",
     summary: "A row for each candle, with labels and predictions. Join on available_at.",
+    predicts: true,
   },
   {
     name: "features",
     title: "Features",
-    summary: "A row for each label, with the unscaled features of its window.",
+    summary: "A row for each label, with the unscaled features of its sample.",
   },
   {
     name: "spans",
@@ -24,7 +34,7 @@ export const tables = [
     title: "Events",
     summary: "A row for each event, with its span and when it could first be detected.",
   },
-] as const;
+];
 
 export const predictions = [
   {
@@ -44,5 +54,9 @@ export const formats = [
   { name: "csv", title: "CSV", summary: "Opens anywhere." },
   { name: "parquet", title: "Parquet", summary: "Typed and compact, for pandas, Polars and DuckDB." },
   { name: "jsonl", title: "JSON Lines", summary: "An object on each line." },
-  { name: "label-studio", title: "Label Studio", summary: "Time-series tasks, with their candles." },
+  {
+    name: "label-studio",
+    title: "Label Studio",
+    summary: "Tasks with their annotations, ready to import there.",
+  },
 ] as const;

@@ -1,7 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useProject } from "#components/projects/project-context.tsx";
 import { Page } from "#components/ui/layout.tsx";
+import { hasWindows } from "#lib/schemas/project.ts";
 import { ImportLabelsCard } from "./import-labels-card.tsx";
 import { PackCard } from "./project-file.tsx";
 import { SnapshotsCard } from "./snapshots-card.tsx";
@@ -12,7 +14,7 @@ export function ExportPage(): ReactNode {
     <Page title="Export" intro="Times are ISO 8601 in UTC.">
       <TableCard />
       <SnapshotsCard />
-      <ImportLabelsCard />
+      {hasWindows(useProject()) && <ImportLabelsCard />}
       <PackCard />
     </Page>
   );

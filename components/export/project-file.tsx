@@ -15,7 +15,7 @@ export function PackCard(): ReactNode {
   return (
     <Card
       title="Move to another machine"
-      intro="One file with the candles, classes, settings, label history and snapshots. Open it on the Projects page there."
+      intro="One file with the series, classes, settings, label history and snapshots. Open it on the Projects page there."
       actions={
         <Button onClick={() => location.assign(urlOf(packProject, { id }))}>
           <Package aria-hidden /> Save the project file

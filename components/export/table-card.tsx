@@ -25,7 +25,7 @@ export function TableCard(): ReactNode {
     (body) => call(startExport, { id, body }),
     (_, jobId) => downloadFileOf(jobId),
   );
-  const predicts = request.table === "candles";
+  const predicts = tables.some((table) => table.name === request.table && table.predicts);
   return (
     <Card title="Table">
       <Form onSubmit={() => job.start(predicts ? request : { ...request, model: undefined })}>

@@ -7,6 +7,7 @@ import { formatTime } from "#components/ui/format.ts";
 import { Columns, Page } from "#components/ui/layout.tsx";
 import { Loaded, Notice } from "#components/ui/notice.tsx";
 import * as api from "#lib/api/endpoints/progress.ts";
+import { hasWindows, isDated } from "#lib/schemas/project.ts";
 import { AccuracyReport } from "./accuracy-report.tsx";
 import { EventsReport } from "./events-report.tsx";
 import { SecondLookCard } from "./second-look-card.tsx";
@@ -14,12 +15,14 @@ import { SeriesCard } from "./series-card.tsx";
 import { StoppingCard } from "./stopping-card.tsx";
 
 export function ProgressPage(): ReactNode {
-  const { id, task, rule, cut, series } = useProject();
+  const project = useProject();
+  const { id, task, rule, cut, series } = project;
+  const heldOut = isDated(project) ? `after ${formatTime(cut, series[0].interval)} UTC` : "a random hold-out";
   const Report = task === "event" ? EventsReport : AccuracyReport;
   return (
     <Page
       title="Progress"
-      intro={`Measured on blind test samples from after ${formatTime(cut, series[0].interval)} UTC, which the measured model never trains on.`}
+      intro={`Measured on blind test samples from ${heldOut}, which the measured model never trains on.`}
     >
       <Loaded query={useApi(api.progress, { id })}>
         {(progress) => (
@@ -34,7 +37,7 @@ export function ProgressPage(): ReactNode {
                 <SecondLookCard />
               </Columns>
             )}
-            <SeriesCard />
+            {hasWindows(project) && <SeriesCard />}
           </>
         )}
       </Loaded>

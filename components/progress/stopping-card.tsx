@@ -14,7 +14,7 @@ export function StoppingCard({ budget: { cost, answersLeft } }: Pick<Progress, "
   // Where nearly every window is "none", predictions look settled from the start.
   const advises = task !== "event";
   const outlook = useApi(api.outlook, { id }, { enabled: advises }).data?.outlook;
-  const gain = task === "regime" && outlook?.gain;
+  const gain = task !== "score" && outlook?.gain;
   return (
     <Card title="When to stop">
       <Figures

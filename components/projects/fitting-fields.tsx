@@ -6,6 +6,7 @@ import { reviseFitting, type Fitting } from "#lib/schemas/fitting.ts";
 import type { Catalogue } from "#lib/services/catalogue.ts";
 import { balancings, keptFeatures, preselections, scalings } from "#lib/tasks/fitting-steps.ts";
 import { useProject } from "./project-context.tsx";
+import { useTask } from "./use-task.ts";
 
 /** The models that can predict what the project asks. */
 export function useSuitableModels({ models }: Catalogue): ModelFacts[] {
@@ -26,6 +27,7 @@ export function FittingFields<Value extends Fitting>({
   children?: ReactNode;
 }): ReactNode {
   const { task } = useProject();
+  const { featureSets = [] } = useTask() ?? {};
   const models = useSuitableModels(catalogue);
   const bind = <Key extends keyof Fitting>(key: Key) => ({
     value: value[key] as Fitting[Key],
@@ -50,7 +52,7 @@ export function FittingFields<Value extends Fitting>({
           ))}
       </Fields>
       <Fields>
-        <ChoiceField label="Features" choices={catalogue.featureSets} {...bind("features")} />
+        <ChoiceField label="Features" choices={featureSets} {...bind("features")} />
         <ChoiceField label="Scaling" choices={scalings} {...bind("scaling")} />
         {task !== "score" && (
           <ChoiceField label="Class balancing" choices={balancings} {...bind("balancing")} />

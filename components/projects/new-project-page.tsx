@@ -7,13 +7,14 @@ import { useAction, useApi } from "#components/data/use-api.ts";
 import { Button } from "#components/ui/button.tsx";
 import { ChoiceField, Field, Fields, NumberField, Option } from "#components/ui/field.tsx";
 import { Form } from "#components/ui/form.tsx";
-import { formatCount, formatTime } from "#components/ui/format.ts";
+import { formatTime } from "#components/ui/format.ts";
 import { Card, Page, Row } from "#components/ui/layout.tsx";
 import { ErrorNotice, Loaded } from "#components/ui/notice.tsx";
 import { catalogue, createProject } from "#lib/api/endpoints/projects.ts";
 import { listSeries } from "#lib/api/endpoints/series.ts";
+import { UNDATED } from "#lib/market/rows.ts";
 import { CLASS_KEYS, ForwardReturn, type ClassDraft } from "#lib/schemas/project.ts";
-import type { Series } from "#lib/schemas/series.ts";
+import { countOfKind, type Series } from "#lib/schemas/series.ts";
 import type { Catalogue } from "#lib/services/catalogue.ts";
 import { ClassEditor } from "./class-editor.tsx";
 import { useOpenProject } from "./use-open-project.ts";
@@ -45,15 +46,24 @@ function withKeys(classes: ClassDraft[]): ClassDraft[] {
   return classes.map((draft, index) => ({ key: CLASS_KEYS[index], ...draft }));
 }
 
+function describeExtent({ count, kind, lastTime, interval }: Series): string {
+  return countOfKind(count, kind) + (lastTime === UNDATED ? "" : ` to ${formatTime(lastTime, interval)}`);
+}
+
 function NewProjectForm({ tasks, series }: { tasks: Catalogue["tasks"]; series: Series[] }): ReactNode {
-  const [task, setTask] = useState(tasks[0]);
+  const [task, setTask] = useState(
+    tasks.find(({ reads }) => series.some(({ kind }) => kind === reads)) ?? tasks[0],
+  );
+  const seriesFor = ({ reads }: typeof task): Series[] => series.filter(({ kind }) => kind === reads);
+  const offered = seriesFor(task);
   const [classes, setClasses] = useState(withKeys(task.classes));
   const [name, setName] = useState("");
   const [window, setWindow] = useState(48);
-  const [chosen, setChosen] = useState(series.slice(0, 1));
+  const [chosen, setChosen] = useState(offered.slice(0, 1));
   const [source, setSource] = useState<"analyst" | "forward-return">("analyst");
   const [rule, setRule] = useState(() => ForwardReturn.parse({}));
-  const byRule = source === "forward-return" && task.name !== "event";
+  const takesRule = task.name === "regime" || task.name === "score";
+  const byRule = takesRule && source === "forward-return";
   const create = useAction(createProject, useOpenProject());
   const usualName = `${chosen
     .slice(0, 2)
@@ -69,6 +79,7 @@ function NewProjectForm({ tasks, series }: { tasks: Catalogue["tasks"]; series: 
   const chooseTask = (taskName: string): void => {
     const next = tasks.find((each) => each.name === taskName) ?? task;
     setTask(next);
+    if (next.reads !== task.reads) setChosen(seriesFor(next).slice(0, 1));
     setClasses(withKeys(next.classes));
   };
   return (
@@ -79,15 +90,17 @@ function NewProjectForm({ tasks, series }: { tasks: Catalogue["tasks"]; series: 
             <input value={name} placeholder={usualName} onChange={({ target }) => setName(target.value)} />
           </Field>
           <ChoiceField label="Task" choices={tasks} value={task.name} onChange={chooseTask} />
-          <NumberField
-            label="Window"
-            hint="Candles in each sample. It cannot change later."
-            min={8}
-            max={512}
-            value={window}
-            onChange={setWindow}
-          />
-          {task.name !== "event" && (
+          {task.reads === "candles" && (
+            <NumberField
+              label="Window"
+              hint="Candles in each sample. It cannot change later."
+              min={8}
+              max={512}
+              value={window}
+              onChange={setWindow}
+            />
+          )}
+          {takesRule && (
             <ChoiceField label="Labels from" choices={sources} value={source} onChange={setSource} />
           )}
           {byRule && (
@@ -112,14 +125,14 @@ function NewProjectForm({ tasks, series }: { tasks: Catalogue["tasks"]; series: 
           )}
         </Fields>
       </Card>
-      <Card title="Series" intro="One cut splits them all: the last 30% of the windows are kept for testing.">
-        {series.length === 0 && <Link href="/">Import some candles first</Link>}
+      <Card title="Series" intro="One cut splits them all: the last 30% of the samples are kept for testing.">
+        {offered.length === 0 && <Link href="/">Import some {task.reads} first</Link>}
         <Fields>
-          {series.map((each) => (
+          {offered.map((each) => (
             <Option
               key={each.id}
               label={describeSeries(each)}
-              hint={`${formatCount(each.count)} candles to ${formatTime(each.lastTime, each.interval)}`}
+              hint={describeExtent(each)}
               checked={body.seriesIds.includes(each.id)}
               onChange={({ target }) =>
                 setChosen(target.checked ? [...chosen, each] : chosen.filter(({ id }) => id !== each.id))

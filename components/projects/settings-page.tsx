@@ -10,7 +10,7 @@ import { Form } from "#components/ui/form.tsx";
 import { Card, Page, Row } from "#components/ui/layout.tsx";
 import { ErrorNotice, Loaded } from "#components/ui/notice.tsx";
 import { catalogue, changeProject, deleteProject } from "#lib/api/endpoints/projects.ts";
-import type { ProjectSettings } from "#lib/schemas/project.ts";
+import { hasWindows, isDated, type ProjectSettings } from "#lib/schemas/project.ts";
 import { ClassesCard } from "./classes-card.tsx";
 import { FittingFields } from "./fitting-fields.tsx";
 import { useProject } from "./project-context.tsx";
@@ -56,20 +56,24 @@ function ProjectCard(): ReactNode {
             {...bind("budgetUnit")}
           />
           <NumberField label="Hourly rate" min={0} step="any" {...bind("hourlyRate")} />
-          <NumberField
-            label="Half-life, in days"
-            hint="Favours recent samples and lets old labels fade. 0 is off."
-            min={0}
-            step="any"
-            {...bind("halfLifeDays")}
-          />
-          <NumberField
-            label="Later candles"
-            hint="Shown after each sample. They move its known_at."
-            min={0}
-            max={512}
-            {...bind("laterCandles")}
-          />
+          {isDated(project) && (
+            <NumberField
+              label="Half-life, in days"
+              hint="Favours recent samples and lets old labels fade. 0 is off."
+              min={0}
+              step="any"
+              {...bind("halfLifeDays")}
+            />
+          )}
+          {hasWindows(project) && (
+            <NumberField
+              label="Later candles"
+              hint="Shown after each sample. They move its known_at."
+              min={0}
+              max={512}
+              {...bind("laterCandles")}
+            />
+          )}
         </Fields>
         <Loaded query={choices}>
           {(data) => (
@@ -84,12 +88,14 @@ function ProjectCard(): ReactNode {
           checked={settings.blind}
           onChange={({ target }) => setSettings({ ...settings, blind: target.checked })}
         />
-        <Option
-          label="Roll the hold-out forward"
-          hint="Moves the cut back to 70% once new candles have swollen the hold-out past 40%."
-          checked={settings.rollsHoldOut}
-          onChange={({ target }) => setSettings({ ...settings, rollsHoldOut: target.checked })}
-        />
+        {isDated(project) && (
+          <Option
+            label="Roll the hold-out forward"
+            hint="Moves the cut back to 70% once new data has swollen the hold-out past 40%."
+            checked={settings.rollsHoldOut}
+            onChange={({ target }) => setSettings({ ...settings, rollsHoldOut: target.checked })}
+          />
+        )}
         <SaveRow title="Save settings" save={save} />
       </Form>
     </Card>

@@ -1,5 +1,5 @@
 import type { ChangeEvent, KeyboardEvent, ReactNode, Ref } from "react";
-import { describeSeries } from "#components/edits/describe.ts";
+import { describeSeries, showsTimes } from "#components/edits/describe.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { Option } from "#components/ui/field.tsx";
 import { describeSource, type Filters } from "./filters.ts";
@@ -14,7 +14,8 @@ interface Props {
 }
 
 export function FilterBar({ filters, sources, onChange, searchRef, children }: Props): ReactNode {
-  const { classes, series, settings } = useProject();
+  const project = useProject();
+  const { classes, series, settings } = project;
   const text = (name: Exclude<keyof Filters, "noted" | "disputed">, label: string) => ({
     "aria-label": label,
     value: filters[name],
@@ -47,18 +48,18 @@ export function FilterBar({ filters, sources, onChange, searchRef, children }: P
           </option>
         ))}
       </select>
-      {!settings.blind && (
+      {!settings.blind && series.length > 1 && (
+        <select {...text("seriesId", "Series")}>
+          <option value="">Any series</option>
+          {series.map((each) => (
+            <option key={each.id} value={each.id}>
+              {describeSeries(each)}
+            </option>
+          ))}
+        </select>
+      )}
+      {showsTimes(project) && (
         <>
-          {series.length > 1 && (
-            <select {...text("seriesId", "Series")}>
-              <option value="">Any series</option>
-              {series.map((each) => (
-                <option key={each.id} value={each.id}>
-                  {describeSeries(each)}
-                </option>
-              ))}
-            </select>
-          )}
           <input type="date" max="9999-12-31" {...text("from", "From")} />
           <small>to</small>
           <input type="date" max="9999-12-31" {...text("to", "To")} />

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { Verdict } from "#components/edits/controls.tsx";
-import { describeSeries, describeSpan } from "#components/edits/describe.ts";
+import { describeSeries, describeSpan, showsTimes } from "#components/edits/describe.ts";
 import { LabelThumbnail } from "#components/edits/range-thumbnail.tsx";
 import { useProject } from "#components/projects/project-context.tsx";
 import { Button, LinkButton } from "#components/ui/button.tsx";
@@ -10,6 +10,7 @@ import { Row } from "#components/ui/layout.tsx";
 import { Notice } from "#components/ui/notice.tsx";
 import { SECOND } from "#lib/market/time.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
+import { hasWindows } from "#lib/schemas/project.ts";
 import { seriesOf } from "#lib/tasks/edits.ts";
 import { describeSource } from "./filters.ts";
 import styles from "./review.module.css";
@@ -48,9 +49,11 @@ function History({ entries }: { entries: LabelEntry[] }): ReactNode {
       <Row>
         <h3 style={{ flex: 1 }}>{blind ? "Hidden market" : describeSeries(series)}</h3>
         <Button onClick={copyLink}>{copied ? "Copied" : "Copy the link"}</Button>
-        <LinkButton href={`/projects/${project.id}/explore?label=${latest.sample.id}`}>
-          Show in the explorer
-        </LinkButton>
+        {hasWindows(project) && (
+          <LinkButton href={`/projects/${project.id}/explore?label=${latest.sample.id}`}>
+            Show in the explorer
+          </LinkButton>
+        )}
       </Row>
       <table aria-label="History">
         <thead>
@@ -58,7 +61,7 @@ function History({ entries }: { entries: LabelEntry[] }): ReactNode {
             <th>When (UTC)</th>
             <th>Who</th>
             <th>Answer</th>
-            {!blind && <th>Span (UTC)</th>}
+            {showsTimes(project) && <th>Span (UTC)</th>}
             <th>Source</th>
             <th>Note</th>
           </tr>
@@ -73,7 +76,7 @@ function History({ entries }: { entries: LabelEntry[] }): ReactNode {
                 <td>
                   <Verdict of={entry} /> {merged && <small>given as {merged.name}</small>}
                 </td>
-                {!blind && <td>{describeSpan(entry, series)}</td>}
+                {showsTimes(project) && <td>{describeSpan(entry, series)}</td>}
                 <td>
                   {describeSource(entry.source)}{" "}
                   {entry.hindsight && entry.kind !== "undo" && <small>hindsight</small>}

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState, type ReactNode } from "react";
-import { describeSeries } from "#components/edits/describe.ts";
+import { describeSeries, showsTimes } from "#components/edits/describe.ts";
 import { LabelThumbnail } from "#components/edits/range-thumbnail.tsx";
 import { useProject } from "#components/projects/project-context.tsx";
 import { formatTime } from "#components/ui/format.ts";
@@ -44,8 +44,11 @@ function LabelCard({ paused, ...props }: ItemProps & { paused: boolean }): React
   const { rows, ticks, index } = props;
   const label = rows[index];
   const series = seriesOf(project, label.sample.seriesId);
-  const where =
-    !project.settings.blind && `${describeSeries(series)} · ${formatTime(label.end, series.interval)}`;
+  const caption = [
+    !project.settings.blind && describeSeries(series),
+    showsTimes(project) && formatTime(label.end, series.interval),
+    label.note,
+  ];
   return (
     <li
       aria-current={index === ticks.active}
@@ -57,7 +60,7 @@ function LabelCard({ paused, ...props }: ItemProps & { paused: boolean }): React
         <AnswerLink {...props} />
         <SecondOpinion {...props} prefix="Model" />
       </p>
-      <small title={label.note}>{[where, label.note].filter(Boolean).join(" · ")}</small>
+      <small title={label.note}>{caption.filter(Boolean).join(" · ")}</small>
     </li>
   );
 }

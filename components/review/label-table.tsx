@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from "react";
-import { describeSeries, describeSpan } from "#components/edits/describe.ts";
+import { describeSeries, describeSpan, showsTimes } from "#components/edits/describe.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { formatTime } from "#components/ui/format.ts";
+import { useSampleView } from "#components/views/registry.ts";
 import { MINUTE } from "#lib/market/time.ts";
 import { seriesOf } from "#lib/tasks/edits.ts";
 import { describeSource } from "./filters.ts";
@@ -11,7 +12,8 @@ import styles from "./review.module.css";
 const ROW_HEIGHT = 32;
 
 export function LabelTable(props: ListProps): ReactNode {
-  const { blind } = useProject().settings;
+  const project = useProject();
+  const { Excerpt } = useSampleView();
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const lines = useLines(props, scroller, { columns: 1, height: ROW_HEIGHT, header: ROW_HEIGHT });
   const shown = lines.getVirtualItems();
@@ -26,8 +28,9 @@ export function LabelTable(props: ListProps): ReactNode {
                 <span className="visually-hidden">Ticked</span>
               </th>
               <th style={{ width: "13%" }}>Class</th>
-              {!blind && <th style={{ width: "12%" }}>Series</th>}
-              {!blind && <th style={{ width: 315 }}>Span (UTC)</th>}
+              {Excerpt && <th style={{ width: "32%" }}>Sample</th>}
+              {!project.settings.blind && <th style={{ width: "12%" }}>Series</th>}
+              {showsTimes(project) && <th style={{ width: Excerpt ? 165 : 315 }}>Span (UTC)</th>}
               <th style={{ width: "13%" }}>Model</th>
               <th style={{ width: "13%" }}>Source</th>
               <th>Note</th>
@@ -36,7 +39,7 @@ export function LabelTable(props: ListProps): ReactNode {
           </thead>
           <tbody>
             {shown.map(({ index }) => (
-              <LabelRow key={index} {...props} index={index} />
+              <LabelRow key={index} {...props} index={index} paused={lines.isScrolling} />
             ))}
           </tbody>
         </table>
@@ -45,8 +48,9 @@ export function LabelTable(props: ListProps): ReactNode {
   );
 }
 
-function LabelRow(props: ItemProps): ReactNode {
+function LabelRow({ paused, ...props }: ItemProps & { paused: boolean }): ReactNode {
   const project = useProject();
+  const { Excerpt } = useSampleView();
   const { rows, ticks, index } = props;
   const label = rows[index];
   const series = seriesOf(project, label.sample.seriesId);
@@ -63,8 +67,13 @@ function LabelRow(props: ItemProps): ReactNode {
       <td>
         <AnswerLink {...props} />
       </td>
+      {Excerpt && (
+        <td>
+          <Excerpt sampleId={label.sample.id} paused={paused} />
+        </td>
+      )}
       {!project.settings.blind && <td>{describeSeries(series)}</td>}
-      {!project.settings.blind && <td>{describeSpan(label, series)}</td>}
+      {showsTimes(project) && <td>{describeSpan(label, series)}</td>}
       <td>
         <SecondOpinion {...props} />
       </td>

@@ -141,6 +141,6 @@ export function ReviewPage(): ReactNode {
 }
 
 function whyEmpty(hasAnswers: boolean, isAsking: boolean): string {
-  if (!hasAnswers) return "No labels yet. Answer the queue, or paint in the explorer.";
+  if (!hasAnswers) return "No labels yet. They appear here as you give them.";
   return isAsking ? "Asking the model…" : "No label passes these filters.";
 }

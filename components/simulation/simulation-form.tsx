@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { SeriesField } from "#components/lab/series-field.tsx";
 import { useSuitableModels } from "#components/projects/fitting-fields.tsx";
 import { useProject } from "#components/projects/project-context.tsx";
+import { useTask } from "#components/projects/use-task.ts";
 import { ChoiceField, ChoiceList, Field, Fields } from "#components/ui/field.tsx";
 import { Form } from "#components/ui/form.tsx";
 import { call } from "#lib/api/client.ts";
@@ -36,6 +37,7 @@ export function SimulationForm({
   children: ReactNode;
 }): ReactNode {
   const { series, settings } = useProject();
+  const { featureSets = [] } = useTask() ?? {};
   const models = useSuitableModels(catalogue);
   const [kind, setKind] = useState<SimulationRequest["oracle"]["kind"]>("labels");
   const [truth, setTruth] = useState({
@@ -103,7 +105,7 @@ export function SimulationForm({
         <summary>Models, budget and cost</summary>
         <ChoiceList label="Models" choices={models} {...bind("models")} />
         <Fields>
-          <ChoiceField label="Features" choices={catalogue.featureSets} {...bind("features")} />
+          <ChoiceField label="Features" choices={featureSets} {...bind("features")} />
           {(["budget", "batch", "seeds", "noise", "hourlyRate", "secondsPerAnswer"] as const).map(
             numberField,
           )}

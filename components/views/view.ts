@@ -28,6 +28,8 @@ export interface SampleView<Sample extends Shown = Shown> {
   Stage(this: void, props: StageProps<Sample>): ReactNode;
   /** Twice as wide as it is high. While `paused`, it shows only what it has already fetched. */
   Thumbnail(this: void, props: { sampleId: string; paused?: boolean }): ReactNode;
+  /** One line that stands for the sample in a table, where its time says too little. */
+  Excerpt?(this: void, props: { sampleId: string; paused?: boolean }): ReactNode;
   /** What to do, until the first answer. */
   prompt: string;
   /** Follows the model's guess, once the answer is in. */

@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { candleFields } from "#lib/market/candles.ts";
 import { formatInterval } from "#lib/market/interval.ts";
 import { isMarket } from "#lib/market/source.ts";
-import { toIso } from "#lib/market/time.ts";
+import { toIso, type EpochMs } from "#lib/market/time.ts";
 import type { NewSnapshot, Snapshot } from "#lib/schemas/export.ts";
+import { isDated } from "#lib/schemas/project.ts";
 import type { Dataset, Label } from "#lib/tasks/dataset.ts";
 import { splitOf } from "#lib/tasks/label-log.ts";
 import { tasks } from "#lib/tasks/registry.ts";
@@ -30,6 +31,7 @@ export function manifestOf(
   const labels = dataset.labels();
   const countBy = (keyOf: (label: Label) => string): Record<string, number> =>
     Object.fromEntries(Array.from(Map.groupBy(labels, keyOf), ([key, group]) => [key, group.length]));
+  const dateOf = (time: EpochMs): string | null => (isDated(project) ? toIso(time) : null);
   const { id, task, window, seed, settings } = project;
   return {
     name,
@@ -48,16 +50,16 @@ export function manifestOf(
       for (const part of contents) hash.update(part);
       return {
         symbol,
-        interval: formatInterval(interval),
+        interval: isMarket(rows) ? formatInterval(interval) : null,
         source,
         [tasks[task].reads]: count,
-        first: toIso(firstTime),
-        last: toIso(lastTime),
+        first: dateOf(firstTime),
+        last: dateOf(lastTime),
         breaks: breaks.map(toIso),
         sha256: hash.digest("hex"),
       };
     }),
-    splits: { cut: toIso(project.cut), ...countBy((label) => splitOf(label, project)) },
+    splits: { cut: dateOf(project.cut), ...countBy((label) => splitOf(label, project)) },
     counts: {
       labels: labels.length,
       hindsight: labels.filter(({ hindsight }) => hindsight).length,

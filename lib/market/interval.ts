@@ -22,8 +22,9 @@ export function parseInterval(text: string): Interval | undefined {
   return length && Number(count) * length;
 }
 
-/** When the candle that opens at `open` is complete. */
+/** When the candle that opens at `open` is complete. What has no interval takes up its millisecond. */
 export function closeTime(open: EpochMs, interval: Interval): EpochMs {
+  if (interval === 0) return open + 1;
   if (interval % MONTH !== 0) return open + interval;
   // A month that opens at local midnight may open on the last day of the month before in UTC.
   const month = periodStart(open + DAY, MONTH);

@@ -31,9 +31,9 @@ export function endsOf(source: Source): Float64Array {
   return isMarket(source) ? source.candles.time : source.ends;
 }
 
-/** The first moment at which a row is known whole. An item takes up its last millisecond. */
+/** The first moment at which a row is known whole. */
 export function closeOf(source: Source, row: number): EpochMs {
-  return isMarket(source) ? closeTime(source.candles.time[row], source.interval) : source.ends[row] + 1;
+  return closeTime(endsOf(source)[row], isMarket(source) ? source.interval : 0);
 }
 
 /** How many rows are known whole by `time`. */

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { UNDATED } from "#lib/market/rows.ts";
 import type { EpochMs } from "#lib/market/time.ts";
 import { Name } from "./fields.ts";
 import { Fitting } from "./fitting.ts";
@@ -130,4 +131,14 @@ export interface Project {
   /** The classes in use. A class's place here is its index in the learner. */
   classes: LabelClass[];
   retiredClasses: LabelClass[];
+}
+
+/** Whether its samples are windows of candles, and not items such as bursts or stories. */
+export function hasWindows({ series }: Pick<Project, "series">): boolean {
+  return series[0].kind === "candles";
+}
+
+/** Undated samples have times that only put them in a random order. Nobody is shown those. */
+export function isDated({ series }: Pick<Project, "series">): boolean {
+  return series.every(({ firstTime }) => firstTime !== UNDATED);
 }

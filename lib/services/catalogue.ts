@@ -1,5 +1,4 @@
 import { modelsInC } from "#lib/export/c/registry.ts";
-import { featureSets } from "#lib/features/registry.ts";
 import type { ModelFacts } from "#lib/learning/models/model.ts";
 import { models } from "#lib/learning/models/registry.ts";
 import { strategies } from "#lib/learning/strategies/registry.ts";
@@ -18,7 +17,6 @@ export interface Catalogue {
   })[];
   strategies: Choice[];
   models: ModelFacts[];
-  featureSets: Choice[];
   /** The names of the models that can be written as C. */
   modelsInC: string[];
 }
@@ -26,17 +24,15 @@ export interface Catalogue {
 export function getCatalogue(): Catalogue {
   const choice = ({ name, summary }: Choice): Choice => ({ name, summary });
   return {
-    tasks: Object.values(tasks).map(
-      ({ name, title, summary, reads, classes, tables, featureSets: sets }) => ({
-        name,
-        title,
-        summary,
-        reads,
-        classes,
-        tables,
-        featureSets: sets.map(choice),
-      }),
-    ),
+    tasks: Object.values(tasks).map(({ name, title, summary, reads, classes, tables, featureSets }) => ({
+      name,
+      title,
+      summary,
+      reads,
+      classes,
+      tables,
+      featureSets: featureSets.map(choice),
+    })),
     strategies: strategies.map(choice),
     models: models.map(({ name, summary, predicts, settings, features }) => ({
       name,
@@ -45,7 +41,6 @@ export function getCatalogue(): Catalogue {
       settings,
       features,
     })),
-    featureSets: featureSets.map(choice),
     modelsInC,
   };
 }

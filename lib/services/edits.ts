@@ -4,6 +4,7 @@ import { toIso } from "#lib/market/time.ts";
 import type { Change, Edit } from "#lib/schemas/edits.ts";
 import type { LabelEntry, Span } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
+import { checkKind } from "#lib/schemas/series.ts";
 import { readCandlesAround } from "#lib/store/candles-around.ts";
 import { appendEdit } from "#lib/store/edits.ts";
 import { readEntryPage } from "#lib/store/labels.ts";
@@ -34,7 +35,7 @@ export async function recordEdit(projectId: string, sent: Edit): Promise<void> {
 }
 
 async function snapToCandles(project: Project, seriesId: string, span: Span): Promise<Span> {
-  const { symbol } = seriesOf(project, seriesId);
+  const { symbol } = checkKind(seriesOf(project, seriesId), "candles");
   const [start] = (await readCandlesAround(seriesId, { time: span.start, before: 0, after: 1 })).time;
   const [end] = (await readCandlesUpTo(seriesId, span.end, 1)).time;
   if (start <= end) return { start, end };

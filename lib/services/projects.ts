@@ -65,7 +65,7 @@ export async function createProject(request: NewProject): Promise<Project> {
   );
   check({ task: task.name, settings, classes });
   const series = await Promise.all([...new Set(request.seriesIds)].map(getSeries));
-  for (const each of series) checkKind(each, "candles");
+  for (const each of series) checkKind(each, task.reads);
   const seed = request.seed ?? randomInt(2 ** 30);
   const cut = await cutFor({ task: task.name, seed, series }, window, settings.laterCandles);
   const candles = sum(series.map(({ count }) => count));

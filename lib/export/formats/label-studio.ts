@@ -1,4 +1,5 @@
 import { candleFields, sliceCandles } from "#lib/market/candles.ts";
+import { hasWindows } from "#lib/schemas/project.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import { recordsOf, type Cell, type Table } from "../table.ts";
 import { withTimeTexts } from "./cell-text.ts";
@@ -6,12 +7,23 @@ import { jsonArrayLines } from "./json-lines.ts";
 
 const CANDLES_IN_TASK = 5000;
 
-/** Label Studio's tasks, for a `TimeSeries` tag named `ts` and a `TimeSeriesLabels` tag named `label`. */
+/** Label Studio's tasks. A tag named `label` annotates a `TimeSeries` named `ts`, or for items a `Text` named `text`. */
 export function labelStudioLines(table: Table, dataset: Dataset): Iterable<string> {
-  const tasks = table.columns.some(({ name }) => name === "id")
-    ? labelTasks(table, dataset)
-    : candleTasks(table);
-  return jsonArrayLines(tasks.map((task) => JSON.stringify(task)));
+  return jsonArrayLines(tasksOf(table, dataset).map((task) => JSON.stringify(task)));
+}
+
+function tasksOf(table: Table, dataset: Dataset): Generator<object> {
+  if (!hasWindows(dataset.project)) return itemTasks(table);
+  return table.columns.some(({ name }) => name === "id") ? labelTasks(table, dataset) : candleTasks(table);
+}
+
+function* itemTasks(table: Table): Generator<object> {
+  const choiceOf = (name: Cell | undefined): object[] =>
+    name
+      ? [{ result: [{ from_name: "label", to_name: "text", type: "choices", value: { choices: [name] } }] }]
+      : [];
+  for (const data of recordsOf(table, withTimeTexts))
+    yield { annotations: choiceOf(data.class ?? data.label), predictions: choiceOf(data.predicted), data };
 }
 
 type Region = [start: Cell, end: Cell, name: Cell];
