@@ -3,7 +3,7 @@ import type { NextConfig } from "next";
 const config: NextConfig = {
   output: "standalone",
   outputFileTracingRoot: import.meta.dirname,
-  transpilePackages: ["@prisma/client"],
+  transpilePackages: ["@prisma/client", "pg"],
   images: { unoptimized: true },
   poweredByHeader: false,
   compress: false, // on loopback it only costs time

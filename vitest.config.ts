@@ -1,5 +1,26 @@
 import { defineConfig } from "vitest/config";
 
+const ONLY_POSTGRES = "lib/store/postgres/**";
+const ONLY_SQLITE = "lib/store/{sqlite-*,migrate,project-file,backup}.test.ts";
+
 export default defineConfig({
-  test: { include: ["{lib,components}/**/*.test.ts"], testTimeout: 60_000 },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: "sqlite", include: ["{lib,components}/**/*.test.ts"], exclude: [ONLY_POSTGRES] },
+      },
+      {
+        extends: true,
+        test: {
+          name: "postgres",
+          include: ["lib/{store,services}/**/*.test.ts"],
+          exclude: [ONLY_SQLITE],
+          globalSetup: "lib/testing/postgres-setup.ts",
+        },
+      },
+    ],
+  },
 });

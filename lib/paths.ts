@@ -11,6 +11,17 @@ export function databaseFile(): string {
   return path.join(dataFolder(), "candlemark.db");
 }
 
+/** Of PostgreSQL. Without one, the database is `databaseFile`. */
+export function databaseUrl(): string | undefined {
+  return process.env.CANDLEMARK_DATABASE_URL || undefined;
+}
+
+/** Where the data is, for messages and logs: never a password. */
+export function dataPlace(url = databaseUrl()): string {
+  const parsed = URL.parse(url ?? "");
+  return parsed ? `postgres://${parsed.host}${parsed.pathname}` : dataFolder();
+}
+
 /** For uploads and exports on their way in or out. Nothing here outlives a day. */
 export function scratchFolder(): string {
   const folder = path.join(dataFolder(), "scratch");
@@ -21,6 +32,7 @@ export function scratchFolder(): string {
 /** What the app reads at run time: where it lies in the checkout, and where the build puts it in `dist`. */
 export const assets = {
   migrations: { source: "prisma/migrations", built: "migrations" },
+  postgresMigrations: { source: "prisma/postgres", built: "postgres-migrations" },
   cSource: { source: "lib/export/c/source", built: "c" },
   demoCandles: { source: "node_modules/vega-datasets/data/sp500-2000.csv", built: "sp500.csv" },
   projectThread: { source: "lib/engine/project/thread.ts", built: "project-thread.js" },

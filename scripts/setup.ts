@@ -16,8 +16,8 @@ const steps = [
   {
     name: "generate",
     command: "npm run --silent generate",
-    inputs: ["prisma/schema.prisma", "lib/**/assembly/*.ts", "scripts/build-kernels.ts"],
-    output: "lib/store/generated",
+    inputs: ["prisma/schema.prisma", "lib/**/assembly/*.ts", "scripts/{build-kernels,clients}.ts"],
+    output: "lib/store/postgres/generated",
   },
   {
     name: "build",

@@ -8,8 +8,10 @@ import { simulateCommand } from "./simulate.ts";
 const program = new Command("candlemark")
   .description("Label candlestick charts while an active learner picks what to ask next.")
   .option("--data <dir>", "the data folder (default: $CANDLEMARK_DATA, or your application-data folder)")
+  .option("--database <url>", "keep the data in this PostgreSQL database (default: $CANDLEMARK_DATABASE_URL)")
   .hook("preAction", (command) => {
-    const { data } = command.opts<{ data?: string }>();
+    const { data, database } = command.opts<{ data?: string; database?: string }>();
+    if (database) process.env.CANDLEMARK_DATABASE_URL = database;
     if (data) process.env.CANDLEMARK_DATA = data;
   });
 

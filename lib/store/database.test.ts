@@ -1,16 +1,25 @@
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import Sqlite from "better-sqlite3";
 import { beforeEach, expect, test } from "vitest";
-import { dataFolder } from "#lib/paths.ts";
+import { databaseFile, databaseUrl } from "#lib/paths.ts";
 import { useEmptyDataFolder } from "#lib/testing/data-folder.ts";
 import { read, write } from "./database.ts";
-import { getJob, insertJob } from "./jobs.ts";
+import { getJob, listResults, updateJob } from "./jobs.ts";
+import { connectPostgres } from "./postgres/connection.ts";
+import { connectSqlite } from "./sqlite-connection.ts";
 
 beforeEach(useEmptyDataFolder);
 
-const openDirectly = () => new Sqlite(path.join(dataFolder(), "candlemark.db"));
 const job = (id) => ({ data: { id, kind: "test", state: "running", pid: 0, createdAt: 0 } });
+const insert = (id) => write((db) => db.job.create(job(id)));
+const ids = async (where = {}) =>
+  (await read().job.findMany({ where, orderBy: { id: "asc" } })).map(({ id }) => id);
+
+/** As another process would. */
+function anotherWriter() {
+  const url = databaseUrl();
+  const { writer, takeWriteLock } = url ? connectPostgres(url) : connectSqlite(databaseFile());
+  return (work) => writer.$transaction((db) => takeWriteLock(db).then(() => work(db)), { maxWait: 30_000 });
+}
 
 test("a write is not lost with another request's rollback, nor is that one's work seen", async () => {
   const begun = Promise.withResolvers();
@@ -20,29 +29,38 @@ test("a write is not lost with another request's rollback, nor is that one's wor
     await sleep(50);
     throw new Error("rolled back");
   });
+  const rolledBack = expect(doomed).rejects.toThrow("rolled back");
   await begun.promise;
-  expect(await read().job.count()).toBe(0);
-  await Promise.all([insertJob("kept", "test"), expect(doomed).rejects.toThrow("rolled back")]);
-  expect(openDirectly().prepare("SELECT id FROM Job").pluck().all()).toEqual(["kept"]);
+  expect(await ids()).toEqual([]);
+  await Promise.all([insert("kept"), rolledBack]);
+  expect(await ids()).toEqual(["kept"]);
 });
 
-test("a write waits for another connection's lock without blocking the event loop", async () => {
-  await read().job.count();
-  const other = openDirectly();
-  other.exec("BEGIN IMMEDIATE");
-  const waiting = insertJob("patient", "test");
-  await sleep(50);
-  other.exec("COMMIT");
-  await waiting;
-  expect((await getJob("patient")).state).toBe("running");
+test("the reader cannot write", async () => {
+  await expect(read().job.create(job("stray"))).rejects.toThrow(/read-?only/);
 });
 
-test("commits are synced to disk, and the reader cannot write", async () => {
-  expect(await write((db) => db.$queryRaw`PRAGMA synchronous`)).toEqual([{ synchronous: 2n }]);
-  await expect(read().job.create(job("stray"))).rejects.toThrow(/readonly/);
+test("what a write reads stays true, whoever else is writing", async () => {
+  const appendNext = async (db) => {
+    const count = await db.job.count();
+    await sleep(2);
+    await db.job.create(job(String(count)));
+  };
+  const writers = [write, anotherWriter(), anotherWriter()];
+  await Promise.all(writers.flatMap((writer) => [1, 2, 3].map(() => writer(appendNext))));
+  expect((await ids()).join("")).toBe("012345678");
 });
 
-test("a database from a newer version is refused", () => {
-  openDirectly().pragma("user_version = 999");
-  expect(read).toThrow("newer Candlemark");
+test("text is ordered and compared by its bytes", async () => {
+  for (const id of ["a:1", "B", "a", "a:x", "a1", "é"]) await insert(id);
+  expect(await ids()).toEqual(["B", "a", "a1", "a:1", "a:x", "é"]);
+  expect(await ids({ id: { gt: "a:", lt: "a:~" } })).toEqual(["a:1", "a:x"]);
+});
+
+test("JSON keeps the order of its keys and every digit", async () => {
+  const result = { projectId: "p", zebra: 0.1 + 0.2, ant: [1e-300, 1_700_000_000_001, "\0"] };
+  await insert("j");
+  await updateJob("j", { state: "done", result });
+  expect(JSON.stringify((await getJob("j")).result)).toBe(JSON.stringify(result));
+  expect([await listResults("test", "p"), await listResults("test", "q")]).toEqual([[result], []]);
 });

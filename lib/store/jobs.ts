@@ -43,6 +43,9 @@ export function listRunningJobs(): Promise<{ id: string; pid: number }[]> {
 
 /** The results of the finished jobs of a kind, where those name the project. */
 export async function listResults<Result>(kind: string, projectId: string): Promise<Result[]> {
-  const where = { kind, result: { path: "$.projectId", equals: projectId } };
-  return (await read().job.findMany({ where })).map(({ result }) => result as Result);
+  // Filtered here, since the two databases spell a path into JSON differently.
+  const jobs = await read().job.findMany({ where: { kind, state: "done" }, select: { result: true } });
+  return jobs
+    .map(({ result }) => result as Result & { projectId: string })
+    .filter((result) => result.projectId === projectId);
 }

@@ -1,30 +1,24 @@
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import Sqlite from "better-sqlite3";
-import { UserError } from "#lib/errors.ts";
+import { listMigrations, refuseNewer } from "./migrations.ts";
 import { copyDatabase, keepsakePath } from "./sqlite-file.ts";
 
 /** Brings a database, new or old, to the latest schema, after a backup. `user_version` counts the migrations applied. */
 export function migrate(file: string, migrationsFolder: string, shownAs = file): void {
-  const migrations = readdirSync(migrationsFolder)
-    .filter((name) => /^\d/.test(name))
-    .toSorted();
+  const migrations = listMigrations(migrationsFolder);
   mkdirSync(path.dirname(file), { recursive: true });
   const sqlite = new Sqlite(file);
   const version = (): number => Number(sqlite.pragma("user_version", { simple: true }));
   try {
-    if (version() > migrations.length) {
-      throw new UserError("unavailable", `${shownAs} was written by a newer Candlemark. Upgrade to open it.`);
-    }
+    refuseNewer(version(), migrations, shownAs);
     sqlite.pragma("journal_mode = WAL");
     if (version() === migrations.length) return;
     if (version() > 0) copyDatabase(sqlite, keepsakePath(file, "upgrade"));
     // With foreign keys on, a migration that rebuilds a table would delete its children.
     sqlite.pragma("foreign_keys = OFF");
     const applyAll = sqlite.transaction(() => {
-      for (const name of migrations.slice(version())) {
-        sqlite.exec(readFileSync(path.join(migrationsFolder, name, "migration.sql"), "utf8"));
-      }
+      for (const migration of migrations.slice(version())) sqlite.exec(readFileSync(migration, "utf8"));
       if (sqlite.prepare("PRAGMA foreign_key_check").get()) throw new Error("A migration broke a reference.");
       sqlite.pragma(`user_version = ${migrations.length}`);
     });

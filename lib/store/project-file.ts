@@ -2,7 +2,7 @@
 import type Sqlite from "better-sqlite3";
 import { UserError } from "#lib/errors.ts";
 import { assetPath, databaseFile } from "#lib/paths.ts";
-import { LOCK_PATIENCE_MS } from "./database.ts";
+import { LOCK_PATIENCE_MS } from "./connection.ts";
 import { migrate } from "./migrate.ts";
 import { checkFile, openSqlite, PROJECT_FILE } from "./sqlite-file.ts";
 

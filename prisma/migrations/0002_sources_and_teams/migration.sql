@@ -5,6 +5,16 @@ DROP INDEX "SeriesChunk_seriesId_firstTime_key";
 ALTER TABLE "Sample" ADD COLUMN "key" TEXT;
 
 -- CreateTable
+CREATE TABLE "ScratchPart" (
+    "name" TEXT NOT NULL,
+    "position" INTEGER NOT NULL,
+    "bytes" BLOB NOT NULL,
+    "createdAt" REAL NOT NULL,
+
+    PRIMARY KEY ("name", "position")
+);
+
+-- CreateTable
 CREATE TABLE "User" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "name" TEXT NOT NULL,
@@ -146,6 +156,21 @@ INSERT INTO "new_CandleChunk" ("close", "high", "id", "low", "open", "stagedBy",
 DROP TABLE "CandleChunk";
 ALTER TABLE "new_CandleChunk" RENAME TO "CandleChunk";
 CREATE INDEX "CandleChunk_stagedBy_idx" ON "CandleChunk"("stagedBy");
+CREATE TABLE "new_Job" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "kind" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "pid" INTEGER NOT NULL,
+    "cancelAsked" BOOLEAN NOT NULL DEFAULT false,
+    "progress" REAL NOT NULL DEFAULT 0,
+    "result" JSONB,
+    "errorCode" TEXT,
+    "errorMessage" TEXT,
+    "createdAt" REAL NOT NULL
+);
+INSERT INTO "new_Job" ("createdAt", "errorCode", "errorMessage", "id", "kind", "pid", "progress", "result", "state") SELECT "createdAt", "errorCode", "errorMessage", "id", "kind", "pid", "progress", "result", "state" FROM "Job";
+DROP TABLE "Job";
+ALTER TABLE "new_Job" RENAME TO "Job";
 PRAGMA foreign_keys=ON;
 PRAGMA defer_foreign_keys=OFF;
 
