@@ -4,7 +4,6 @@ import "./base.css";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Providers } from "#components/shell/providers.tsx";
-import { TopBar } from "#components/shell/top-bar.tsx";
 
 export const metadata: Metadata = { title: { default: "Candlemark", template: "%s · Candlemark" } };
 
@@ -18,10 +17,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
         <script dangerouslySetInnerHTML={{ __html: restoreTheme }} />
       </head>
       <body>
-        <Providers>
-          <TopBar />
-          {children}
-        </Providers>
+        <Providers>{children}</Providers>
       </body>
     </html>
   );

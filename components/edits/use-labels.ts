@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "react";
+import { useAmong } from "#components/accounts/me.ts";
 import { useObservable } from "#components/data/observable.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import type { Shortcut } from "#components/ui/shortcuts.tsx";
@@ -26,7 +27,8 @@ export interface Labels {
   answers: LabelEntry[];
   /** The last position that the server has confirmed. */
   position: number;
-  edit: LogCopy["edit"];
+  /** Undefined for a viewer. */
+  edit: LogCopy["edit"] | undefined;
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
   shortcuts: Shortcut[];
@@ -49,7 +51,7 @@ export function useLabels(): Labels {
     log,
     answers,
     position: saved?.at(-1)?.position ?? 0,
-    edit: (source, changes) => copy.edit(source, changes),
+    edit: useAmong("labellers") ? (source, changes) => copy.edit(source, changes) : undefined,
     undo: undo.length > 0 ? revert.undo : undefined,
     redo: redo.length > 0 ? revert.redo : undefined,
     shortcuts: [

@@ -1,4 +1,5 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useAmong } from "#components/accounts/me.ts";
 import { apiQuery } from "#components/data/use-api.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { call } from "#lib/api/client.ts";
@@ -9,7 +10,7 @@ import type { Project } from "#lib/schemas/project.ts";
 
 export interface Pinning {
   pinned: boolean;
-  /** Undefined unless there is an answer that names a class. */
+  /** Undefined unless there is an answer that names a class, and a role that may pin it. */
   toggle: (() => void) | undefined;
   error: Error | null;
 }
@@ -26,7 +27,8 @@ export function usePin(answer: { sampleId: string; classCode?: number | null } |
     mutationFn: (body: Pin) => call(pinExample, { id, body }),
     onSuccess: (saved) => queries.setQueryData(apiQuery(getProject, { id }).queryKey, saved),
   });
-  if (typeof answer?.classCode !== "number") return { pinned: false, toggle: undefined, error };
+  const mayPin = useAmong("reviewers");
+  if (!mayPin || typeof answer?.classCode !== "number") return { pinned: false, toggle: undefined, error };
   const { sampleId, classCode } = answer;
   const pinned = isPinned(project, sampleId);
   return { pinned, toggle: () => mutate({ sampleId, classCode, pinned: !pinned }), error };

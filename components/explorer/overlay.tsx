@@ -1,5 +1,6 @@
 import { keepPreviousData } from "@tanstack/react-query";
 import { useLayoutEffect, useMemo, type ReactNode } from "react";
+import { useAmong } from "#components/accounts/me.ts";
 import type { Band } from "#components/chart/bands.ts";
 import type { BarAxis } from "#components/chart/bar-axis.ts";
 import { translucent } from "#components/chart/palette.ts";
@@ -53,6 +54,7 @@ function Drawings({
     queryKey: [...apiQuery(api.opinions, input).queryKey, String(position)],
     placeholderData: keepPreviousData,
     gcTime: 0,
+    enabled: useAmong("readers"),
   });
   const given = useMemo(() => labelLanes(project, axis, labels), [project, axis, labels]);
   const guessed = useMemo(() => modelLanes(project, axis, opinions ?? []), [project, axis, opinions]);

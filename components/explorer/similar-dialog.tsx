@@ -58,7 +58,7 @@ function Matches({ matches, zone, all }: Props & { matches: (Range & { similarit
   );
   const moveTo = (index: number): void => setActive(matches[index] ? index : active);
   const classify = (classCode: number): void => {
-    all.edit("similar", paintRanges(labels, ticked.length > 0 ? ticked : [matches[active]], classCode));
+    all.edit?.("similar", paintRanges(labels, ticked.length > 0 ? ticked : [matches[active]], classCode));
     if (ticked.length > 0) setTicked([]);
     else moveTo(active + 1);
   };

@@ -58,11 +58,11 @@ export function useSelection(
 
   /** The first change of every gesture is the range that stays chosen. */
   const commit = (changes: ChangeDraft[]): void => {
-    edit("paint", changes);
+    edit?.("paint", changes);
     setState({ cursor, sampleId: "sampleId" in changes[0] ? changes[0].sampleId : sampleId });
   };
   const stretch = (edge: Edge, bar: Span, released: boolean): void => {
-    if (!label) return;
+    if (!label || !edit) return;
     const to =
       edge === "start"
         ? { start: Math.min(bar.start, label.end), end: label.end }
@@ -79,8 +79,8 @@ export function useSelection(
     if (label) commit([{ action: "classify", sampleIds: [label.sample.id], classCode }]);
     else if (range) commit(paintRanges(labels, [range], classCode));
   };
-  const next = label && nextToMerge(labels, label);
-  const splits = label && cursor && cursor.start > label.start && cursor.start <= label.end;
+  const next = edit && label && nextToMerge(labels, label);
+  const splits = edit && label && cursor && cursor.start > label.start && cursor.start <= label.end;
   return {
     cursor,
     label,
@@ -93,11 +93,11 @@ export function useSelection(
         cursor: chosen ? { start: chosen.start, end: chosen.start } : cursor,
         sampleId: chosen?.sample.id,
       }),
-    classify: range && classify,
+    classify: edit && range && classify,
     moveEdge: (edge) => cursor && stretch(edge, cursor, true),
     split: splits ? () => commit(splitLabel(labels, label, cursor.start)) : undefined,
     merge: next && (() => commit(mergeLabels(labels, label, next))),
-    remove: label && (() => commit([{ action: "delete", sampleIds: [label.sample.id] }])),
+    remove: edit && label && (() => commit([{ action: "delete", sampleIds: [label.sample.id] }])),
   };
 }
 

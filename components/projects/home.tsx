@@ -3,6 +3,7 @@
 import { Play, Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useMe } from "#components/accounts/me.ts";
 import { describeSeries } from "#components/edits/describe.ts";
 import { useAction, useApi } from "#components/data/use-api.ts";
 import { UnpackCard } from "#components/export/project-file.tsx";
@@ -10,13 +11,33 @@ import { ImportCard } from "#components/series/import-card.tsx";
 import { Button, LinkButton } from "#components/ui/button.tsx";
 import { formatCount } from "#components/ui/format.ts";
 import { Card, Columns, Page } from "#components/ui/layout.tsx";
-import { ErrorNotice, Placeholder } from "#components/ui/notice.tsx";
+import { ErrorNotice, Loaded, Placeholder } from "#components/ui/notice.tsx";
 import { listProjects, openDemo } from "#lib/api/endpoints/projects.ts";
 import { listSeries } from "#lib/api/endpoints/series.ts";
 import type { ProjectSummary } from "#lib/services/projects.ts";
 import { useOpenProject } from "./use-open-project.ts";
 
 export function Home(): ReactNode {
+  return useMe().role === "member" ? <MemberHome /> : <ManagerHome />;
+}
+
+function MemberHome(): ReactNode {
+  return (
+    <Page title="Your projects">
+      <Loaded query={useApi(listProjects, {})}>
+        {({ projects }) =>
+          projects.length > 0 ? (
+            <ProjectList projects={projects} />
+          ) : (
+            <Placeholder>You are in no project yet. Ask its owner to add you.</Placeholder>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function ManagerHome(): ReactNode {
   const { data: { projects = [] } = {}, error } = useApi(listProjects, {});
   const { data: { series = [] } = {} } = useApi(listSeries, {});
   const demo = useAction(openDemo, useOpenProject());

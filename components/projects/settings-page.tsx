@@ -2,6 +2,8 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
+import { useMe } from "#components/accounts/me.ts";
+import { MembersCard } from "#components/accounts/members-card.tsx";
 import { useAction, useApi } from "#components/data/use-api.ts";
 import { Button } from "#components/ui/button.tsx";
 import { Dialog } from "#components/ui/dialog.tsx";
@@ -21,6 +23,7 @@ export function SettingsPage(): ReactNode {
     <Page title="Settings" intro="Any of these can change midway. The labels stay as they are.">
       <ClassesCard />
       <ProjectCard />
+      {useMe().by === "password" && <MembersCard />}
       <DeleteCard />
     </Page>
   );

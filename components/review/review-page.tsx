@@ -2,6 +2,7 @@
 
 import { useSearchParams } from "next/navigation";
 import { useMemo, useRef, useState, type ReactNode } from "react";
+import { useAmong } from "#components/accounts/me.ts";
 import { useApi } from "#components/data/use-api.ts";
 import { ClassButtons, classShortcuts, Command, UndoButtons } from "#components/edits/controls.tsx";
 import { useLabels } from "#components/edits/use-labels.ts";
@@ -35,7 +36,11 @@ export function ReviewPage(): ReactNode {
   const labels = useLabels();
   const { log, answers } = labels;
   // Asked once a visit, so that the list holds still while it is worked through.
-  const opinions = useApi(secondOpinions, { id: project.id }, { refetchOnWindowFocus: false });
+  const opinions = useApi(
+    secondOpinions,
+    { id: project.id },
+    { refetchOnWindowFocus: false, enabled: useAmong("readers") },
+  );
   const [filters, setFilters] = useState(noFilters);
   const [gallery, setGallery] = useState(false);
   const [dialog, setDialog] = useState<"keys" | "note">();
@@ -51,9 +56,10 @@ export function ReviewPage(): ReactNode {
   const pin = usePin(active && { sampleId: active.sample.id, classCode: active.classCode });
 
   const targets = ticks.ticked.length > 0 ? ticks.ticked : rows.slice(ticks.active, ticks.active + 1);
-  const editable = targets.length <= MOST_AT_ONCE ? active : undefined;
+  const tooMany = targets.length > MOST_AT_ONCE;
+  const editable = labels.edit && !tooMany ? active : undefined;
   const change = (changeOf: (sampleIds: string[]) => ChangeDraft): void => {
-    labels.edit("review", [changeOf(targets.map(({ sample }) => sample.id))]);
+    labels.edit?.("review", [changeOf(targets.map(({ sample }) => sample.id))]);
     ticks.clear();
   };
   const classify =
@@ -89,7 +95,7 @@ export function ReviewPage(): ReactNode {
         </Button>
       </FilterBar>
       <ErrorNotice error={pin.error ?? opinions.error} />
-      {active && !editable && (
+      {tooMany && (
         <Notice tone="warning">
           Narrow the filters: one edit changes {formatCount(MOST_AT_ONCE)} labels at most.
         </Notice>
@@ -98,7 +104,7 @@ export function ReviewPage(): ReactNode {
         <List rows={rows} ticks={ticks} opinions={opinions.data} onOpen={openLabel} />
       ) : (
         <Placeholder>
-          {labels.waiting ?? whyEmpty(answers.length > 0, filters.disputed && opinions.isPending)}
+          {labels.waiting ?? whyEmpty(answers.length > 0, filters.disputed && opinions.isLoading)}
         </Placeholder>
       )}
       <section className={styles.actions} aria-label="Edit">

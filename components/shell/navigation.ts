@@ -1,3 +1,4 @@
+import { isAmong, type Caller, type ProjectCircle } from "#lib/schemas/access.ts";
 import type { Project } from "#lib/schemas/project.ts";
 
 export interface Tab {
@@ -5,22 +6,35 @@ export interface Tab {
   href: string;
   /** Whether the pages below it belong to it. */
   section?: boolean;
+  /** Who is shown it, where not every member is. */
+  access?: ProjectCircle;
 }
 
-export const homeTabs: Tab[] = [
-  { title: "Projects", href: "/" },
-  { title: "Series", href: "/series" },
-];
+export function isCurrent({ href, section }: Tab, pathname: string): boolean {
+  return section ? pathname.startsWith(href) : pathname === href;
+}
+
+export function isOpenTo(me: Caller, projectId: string, { access = "members" }: Tab): boolean {
+  return isAmong(access, me, projectId);
+}
+
+export function homeTabs({ role, by }: Caller): Tab[] {
+  return [
+    { title: "Projects", href: "/" },
+    ...(role === "member" ? [] : [{ title: "Series", href: "/series" }]),
+    ...(role === "administrator" && by === "password" ? [{ title: "People", href: "/people" }] : []),
+  ];
+}
 
 export function projectTabs({ id }: Project): Tab[] {
   return [
-    { title: "Label", href: `/projects/${id}` },
+    { title: "Label", href: `/projects/${id}`, access: "labellers" },
     { title: "Explore", href: `/projects/${id}/explore` },
     { title: "Review", href: `/projects/${id}/labels` },
-    { title: "Progress", href: `/projects/${id}/progress` },
-    { title: "Inbox", href: `/projects/${id}/inbox` },
-    { title: "Lab", href: `/projects/${id}/lab`, section: true },
-    { title: "Export", href: `/projects/${id}/export` },
-    { title: "Settings", href: `/projects/${id}/settings` },
+    { title: "Progress", href: `/projects/${id}/progress`, access: "readers" },
+    { title: "Inbox", href: `/projects/${id}/inbox`, access: "readers" },
+    { title: "Lab", href: `/projects/${id}/lab`, section: true, access: "readers" },
+    { title: "Export", href: `/projects/${id}/export`, access: "readers" },
+    { title: "Settings", href: `/projects/${id}/settings`, access: "owners" },
   ];
 }

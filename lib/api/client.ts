@@ -45,3 +45,7 @@ export async function call<E extends Endpoint>(
 export function isTemporary(error: unknown): boolean {
   return error instanceof UserError && error.code === "unavailable";
 }
+
+export function isSignedOut(error: unknown): boolean {
+  return error instanceof UserError && error.code === "unauthorized";
+}

@@ -9,9 +9,11 @@ const program = new Command("candlemark")
   .description("Label candlestick charts while an active learner picks what to ask next.")
   .option("--data <dir>", "the data folder (default: $CANDLEMARK_DATA, or your application-data folder)")
   .option("--database <url>", "keep the data in this PostgreSQL database (default: $CANDLEMARK_DATABASE_URL)")
+  .option("--url <url>", "the address at which others reach the server (default: $CANDLEMARK_PUBLIC_URL)")
   .hook("preAction", (command) => {
-    const { data, database } = command.opts<{ data?: string; database?: string }>();
+    const { data, database, url } = command.opts<{ data?: string; database?: string; url?: string }>();
     if (database) process.env.CANDLEMARK_DATABASE_URL = database;
+    if (url) process.env.CANDLEMARK_PUBLIC_URL = url;
     if (data) process.env.CANDLEMARK_DATA = data;
   });
 

@@ -50,7 +50,9 @@ export interface Token {
   createdAt: number;
 }
 
-/** Null until signed in. Without accounts it is the local caller. */
+export type Me = Caller & Partial<Pick<Account, "email" | "founder">>;
+
 export interface Whoami {
-  me: (Caller & Partial<Pick<Account, "email" | "founder">>) | null;
+  /** Null until signed in. Without accounts it is the local caller. */
+  me: Me | null;
 }

@@ -1,4 +1,5 @@
 import { runnerOf } from "#lib/engine/project/runner.ts";
+import type { Caller } from "#lib/schemas/access.ts";
 import type { ClassMerge, ClassSplit, Pin } from "#lib/schemas/edits.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
@@ -8,7 +9,6 @@ import { getSample } from "#lib/store/samples.ts";
 import { mergeClasses, pinExample, splitClass } from "#lib/tasks/class-changes.ts";
 import { signEntries } from "#lib/tasks/edits.ts";
 import { currentAnswers } from "#lib/tasks/label-log.ts";
-import { LOCAL_ANALYST } from "./labels.ts";
 
 export async function merge(projectId: string, request: ClassMerge): Promise<Project> {
   const project = await reviseProject(projectId, (before) => ({ classes: mergeClasses(before, request) }));
@@ -16,8 +16,8 @@ export async function merge(projectId: string, request: ClassMerge): Promise<Pro
   return project;
 }
 
-export async function split(projectId: string, request: ClassSplit): Promise<Project> {
-  const author = { analyst: LOCAL_ANALYST, labelledAt: Date.now() };
+export async function split(projectId: string, request: ClassSplit, caller: Caller): Promise<Project> {
+  const author = { analyst: caller.name, labelledAt: Date.now() };
   const project = await appendSplit(projectId, (before, log) => {
     const { added, drafts } = splitClass(before, log, request);
     return { added, entries: signEntries(crypto.randomUUID(), drafts, author) };

@@ -1,6 +1,7 @@
 import { runnerOf } from "#lib/engine/project/runner.ts";
 import { UserError } from "#lib/errors.ts";
 import { toIso } from "#lib/market/time.ts";
+import { isAmong, type Caller } from "#lib/schemas/access.ts";
 import type { Change, Edit } from "#lib/schemas/edits.ts";
 import type { LabelEntry, Span } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
@@ -12,14 +13,22 @@ import { getProject } from "#lib/store/projects.ts";
 import { getSample } from "#lib/store/samples.ts";
 import { readCandlesUpTo } from "#lib/store/series-candles.ts";
 import { entriesOfEdit, seriesOf } from "#lib/tasks/edits.ts";
-import { LOCAL_ANALYST } from "./labels.ts";
 
-export async function readLog(projectId: string, after: number): Promise<{ entries: LabelEntry[] }> {
-  await getProject(projectId);
-  return { entries: await readEntryPage(projectId, after) };
+/** The name of a caller who may see no answers but their own. */
+function blindAnalyst(caller: Caller, projectId: string): string | undefined {
+  return isAmong("readers", caller, projectId) ? undefined : caller.name;
 }
 
-export async function recordEdit(projectId: string, sent: Edit): Promise<void> {
+export async function readLog(
+  projectId: string,
+  after: number,
+  caller: Caller,
+): Promise<{ entries: LabelEntry[] }> {
+  await getProject(projectId);
+  return { entries: await readEntryPage(projectId, after, blindAnalyst(caller, projectId)) };
+}
+
+export async function recordEdit(projectId: string, sent: Edit, caller: Caller): Promise<void> {
   const project = await getProject(projectId);
   const changes: Change[] = [];
   for (const change of sent.changes) {
@@ -29,8 +38,10 @@ export async function recordEdit(projectId: string, sent: Edit): Promise<void> {
     } else changes.push(change);
   }
   const edit = { ...sent, changes };
-  const author = { analyst: LOCAL_ANALYST, labelledAt: Date.now() };
-  await appendEdit(projectId, edit, (log) => entriesOfEdit(project, log, edit, author));
+  const author = { analyst: caller.name, labelledAt: Date.now() };
+  const only = blindAnalyst(caller, projectId);
+  const visible = (log: LabelEntry[]) => (only ? log.filter(({ analyst }) => analyst === only) : log);
+  await appendEdit(projectId, edit, (log) => entriesOfEdit(project, visible(log), edit, author));
   runnerOf(project).wake();
 }
 

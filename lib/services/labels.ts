@@ -1,6 +1,7 @@
 import { runnerOf } from "#lib/engine/project/runner.ts";
 import { UserError } from "#lib/errors.ts";
 import { explainReason } from "#lib/learning/reasons.ts";
+import type { Caller } from "#lib/schemas/access.ts";
 import type { NewLabel } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import { appendEntry } from "#lib/store/labels.ts";
@@ -10,16 +11,13 @@ import { classIndexOf, findClassByName } from "#lib/tasks/classes.ts";
 import { nearestStep, stepsOf } from "#lib/tasks/scale.ts";
 import { spanOfAnswer } from "./sample-span.ts";
 
-/** Who labels when there are no accounts. */
-export const LOCAL_ANALYST = "local";
-
 /** What the analyst is told once the answer is in, and not before. */
 export interface Receipt {
   guess: { classCode: number; confidence: number | null } | null;
   why: string;
 }
 
-export async function recordLabel(projectId: string, label: NewLabel): Promise<Receipt> {
+export async function recordLabel(projectId: string, label: NewLabel, caller: Caller): Promise<Receipt> {
   const project = await getProject(projectId);
   const sample = await getSample(projectId, label.sampleId);
   await appendEntry(projectId, {
@@ -32,7 +30,7 @@ export async function recordLabel(projectId: string, label: NewLabel): Promise<R
     knownAt: sample.knownAt,
     hindsight: false,
     source: sample.askedAgain ?? "queue",
-    analyst: LOCAL_ANALYST,
+    analyst: caller.name,
     note: label.note,
     labelledAt: Date.now(),
     durationMs: label.durationMs ?? null,

@@ -5,6 +5,7 @@ import { runnerOf } from "#lib/engine/project/runner.ts";
 import { UserError } from "#lib/errors.ts";
 import { sum } from "#lib/learning/evaluation/confusion.ts";
 import type { EpochMs } from "#lib/market/time.ts";
+import { roleIn, type Caller } from "#lib/schemas/access.ts";
 import { reviseFitting } from "#lib/schemas/fitting.ts";
 import type { ClassDraft, NewProject, Project, ProjectChanges } from "#lib/schemas/project.ts";
 import { checkKind, type Series } from "#lib/schemas/series.ts";
@@ -32,6 +33,10 @@ export async function listProjects(): Promise<ProjectSummary[]> {
     ...project,
     answers: answers.get(project.id) ?? 0,
   }));
+}
+
+export async function projectsOf(caller: Caller): Promise<ProjectSummary[]> {
+  return (await listProjects()).filter(({ id }) => roleIn(caller, id));
 }
 
 /** A project by its id or, from the command line, by its name. */

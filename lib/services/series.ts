@@ -6,6 +6,7 @@ import { GLIMPSED_ROWS, glimpseOf, type Glimpse } from "#lib/ingest/glimpse.ts";
 import { rowKindOf } from "#lib/ingest/kinds.ts";
 import { toRows, type Candle } from "#lib/market/candles.ts";
 import type { Interval } from "#lib/market/interval.ts";
+import { roleIn, type Caller } from "#lib/schemas/access.ts";
 import type { Series, SeriesChanges } from "#lib/schemas/series.ts";
 import { readCandlesUpTo } from "#lib/store/series-candles.ts";
 import { discardStaged, readRowsUpTo } from "#lib/store/series-chunks.ts";
@@ -29,11 +30,12 @@ async function projectsOn(seriesId: string): Promise<ProjectSummary[]> {
   return (await listProjects()).filter(({ series }) => series.some(({ id }) => id === seriesId));
 }
 
-export async function describeSeries(id: string): Promise<SeriesDetail> {
+export async function describeSeries(id: string, caller: Caller): Promise<SeriesDetail> {
   const series = await store.getSeries(id);
   const { chart, table } = await endOf(series);
   const [latest, latestInterval] = [chart?.candles ?? [], chart?.interval ?? 0];
-  return { series, projects: await projectsOn(id), latest, latestInterval, table };
+  const projects = (await projectsOn(id)).filter((project) => roleIn(caller, project.id));
+  return { series, projects, latest, latestInterval, table };
 }
 
 async function endOf({ id, kind, interval, lastTime }: Series): Promise<Glimpse> {
@@ -59,11 +61,17 @@ export async function startResample(seriesId: string, interval: Interval): Promi
   return { jobId: (await startJob("resample", { seriesId, interval })).id };
 }
 
-/** Projects on the series go with it, labels and all, so the caller must name each of them. */
-export async function deleteSeries(id: string, agreedProjectIds: string[]): Promise<void> {
+/** Projects on the series go with it, labels and all, so the caller must own and name each of them. */
+export async function deleteSeries(id: string, agreedProjectIds: string[], caller: Caller): Promise<void> {
   const { symbol } = await store.getSeries(id);
   const projects = await projectsOn(id);
   const projectIds = projects.map((project) => project.id);
+  if (projectIds.some((projectId) => roleIn(caller, projectId) !== "owner")) {
+    throw new UserError(
+      "forbidden",
+      `${symbol} is used by a project that you do not own. Ask an administrator.`,
+    );
+  }
   if (!projectIds.every((projectId) => agreedProjectIds.includes(projectId))) {
     const names = projects.map(({ name }) => `"${name}"`).join(", ");
     throw new UserError(

@@ -24,9 +24,10 @@ export function appendEntry(projectId: string, entry: NewEntry): Promise<void> {
   });
 }
 
-export function readEntryPage(projectId: string, after: number): Promise<LabelEntry[]> {
+/** Everybody's entries, or one analyst's. */
+export function readEntryPage(projectId: string, after: number, analyst?: string): Promise<LabelEntry[]> {
   return read().labelEntry.findMany({
-    where: { projectId, position: { gt: after } },
+    where: { projectId, analyst, position: { gt: after } },
     ...entryFields,
     orderBy: { position: "asc" },
     take: PAGE,

@@ -1,1 +1,1 @@
-export { ProjectProvider as default } from "#components/projects/project-context.tsx";
+export { ProjectFrame as default } from "#components/shell/project-frame.tsx";

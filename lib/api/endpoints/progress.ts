@@ -39,7 +39,7 @@ export const overview = endpoint({
 export const eventReport = endpoint({
   method: "GET",
   path: "/api/projects/{id}/events",
-  access: "readers",
+  access: "members",
   summary: "An event project's finds, its weighted precision and recall, and how many events remain.",
   result: returns<CallResult<"eventReport">>(),
 });

@@ -23,7 +23,7 @@ export const listProjects = endpoint({
   method: "GET",
   path: "/api/projects",
   access: "signed-in",
-  summary: "Every project, newest first.",
+  summary: "Every project that you are in, newest first.",
   result: returns<{ projects: ProjectSummary[] }>(),
 });
 

@@ -9,7 +9,8 @@ export const readLog = endpoint({
   method: "GET",
   path: "/api/projects/{id}/log",
   access: "members",
-  summary: "The next page of the label log after a position. It is empty at the end.",
+  summary:
+    "The next page of the label log after a position. It is empty at the end. An analyst gets only their own entries.",
   query: z.object({ after: z.coerce.number<number>().pipe(z.int32().min(0)).default(0) }),
   result: returns<{ entries: LabelEntry[] }>(),
 });

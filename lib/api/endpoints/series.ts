@@ -44,7 +44,7 @@ export const changeSeries = endpoint({
 export const deleteSeries = endpoint({
   method: "DELETE",
   path: "/api/series/{id}",
-  access: "administrators",
+  access: "managers",
   summary: "Deletes a series and the projects on it, whose ids must all be given in `projects`.",
   query: z.object({ projects: z.string().default("") }),
   result: returns<void>(),

@@ -71,7 +71,7 @@ export const askAgain = endpoint({
 export const outlook = endpoint({
   method: "GET",
   path: "/api/projects/{id}/outlook",
-  access: "readers",
+  access: "members",
   summary: "Whether predictions have settled, and the likely gain from 50 more labels.",
   result: returns<CallResult<"outlook">>(),
 });

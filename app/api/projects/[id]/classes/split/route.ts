@@ -2,4 +2,4 @@ import * as api from "#lib/api/endpoints/review.ts";
 import { route } from "#lib/api/route.ts";
 import { split } from "#lib/services/classes.ts";
 
-export const POST = route(api.splitClass, ({ params, body }) => split(params.id, body));
+export const POST = route(api.splitClass, ({ params, body, caller }) => split(params.id, body, caller));

@@ -1,0 +1,3 @@
+export { PeoplePage as default } from "#components/accounts/people-page.tsx";
+
+export const metadata = { title: "People" };
