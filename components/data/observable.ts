@@ -20,6 +20,17 @@ export class Observable<State> {
   }
 }
 
+/** A choice that several components share. */
+export class Shared<Value> extends Observable<{ value: Value }> {
+  constructor(value: Value) {
+    super({ value });
+  }
+
+  set(value: Value): void {
+    this.update({ value });
+  }
+}
+
 export function useObservable<State>(observable: Observable<State>): State {
   const read = (): State => observable.state;
   return useSyncExternalStore(observable.subscribe, read, read);

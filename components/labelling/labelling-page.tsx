@@ -15,9 +15,8 @@ import { Definitions } from "./definitions.tsx";
 import styles from "./labelling.module.css";
 import { LastAnswer } from "./last-answer.tsx";
 import { Rail } from "./rail.tsx";
-
 import { Session, type Verdict } from "./session.ts";
-
+import { Stages } from "./stages.tsx";
 import { ValueInput } from "./value-input.tsx";
 
 export function LabellingPage(): ReactNode {
@@ -57,7 +56,6 @@ export function LabellingPage(): ReactNode {
     { keys: ["n"], does: "Write a note, saved with the answer", run: () => noteInput.current?.focus() },
     { keys: ["z", "backspace"], does: "Undo the last answer", run: undo },
     { keys: ["p"], does: "Pin the last answer as an example, or unpin it", run: () => pin.toggle?.() },
-
     { keys: ["i"], does: "Show the definitions", run: () => setDialog("definitions") },
     { keys: ["?"], does: "List the keys", run: () => setDialog({ keys: allShortcuts() }) },
   ];
@@ -67,7 +65,11 @@ export function LabellingPage(): ReactNode {
   return (
     <main className={styles.screen}>
       <section className={styles.stage} aria-label="Sample">
-        {sample ? <view.Stage sample={sample} ref={stage} /> : <NoSample spent={spent} trouble={trouble} />}
+        {sample ? (
+          <Stages view={view} sample={sample} next={held.at(1)} ref={stage} />
+        ) : (
+          <NoSample spent={spent} trouble={trouble} />
+        )}
       </section>
       <section className={styles.answers} aria-label="Answers">
         {project.classes.map((labelClass) => (

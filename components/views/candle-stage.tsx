@@ -32,7 +32,7 @@ export function CandleStage({ sample: given, ref }: StageProps<SampleChart>): Re
   const later = candles.filter(({ time }) => time > end).length;
   return (
     <>
-      <div className={styles.bar} data-sample={sample.id}>
+      <div className={styles.bar}>
         <h1>
           {blind ? "Hidden market" : symbol} · {formatInterval(interval)}
         </h1>

@@ -2,6 +2,7 @@ import { useMemo, useState } from "react";
 import type { CandleView } from "#components/chart/candle-view.ts";
 import { indicesOf } from "#components/chart/spans.ts";
 import { useEdgeDrag, type Edge } from "#components/chart/use-edge-drag.ts";
+import { Shared, useObservable } from "#components/data/observable.ts";
 import { useApi } from "#components/data/use-api.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import type { Shortcut } from "#components/ui/shortcuts.tsx";
@@ -11,6 +12,8 @@ import type { SampleChart } from "#lib/services/sample-chart.ts";
 import type { IndexRange } from "#lib/tasks/task.ts";
 
 const ZOOM_STEP = 1.4;
+
+const longerIsShown = new Shared(true);
 
 interface Stage {
   /** The sample, with as much context as was asked for. */
@@ -33,7 +36,7 @@ function usePerSample<T>(sample: SampleChart): [T | undefined, (value: T) => voi
 export function useCandleStage(sample: SampleChart): Stage {
   const { id, task } = useProject();
   const [view, attach] = useState<CandleView | null>();
-  const [showsLonger, setShowsLonger] = useState(true);
+  const showsLonger = useObservable(longerIsShown).value;
   const [context = USUAL_CONTEXT, setContext] = usePerSample<number>(sample);
   const wider = useApi(
     sampleChart,
@@ -71,7 +74,7 @@ export function useCandleStage(sample: SampleChart): Stage {
     widen: () => setContext(Math.min(MOST_CONTEXT, 2 * context)),
     zoomIn: () => view?.zoom(1 / ZOOM_STEP),
     zoomOut: () => view?.zoom(ZOOM_STEP),
-    toggleLonger: () => setShowsLonger(!showsLonger),
+    toggleLonger: () => longerIsShown.set(!showsLonger),
   };
   const shortcuts = [
     ...(task === "event" ? nudges : []),

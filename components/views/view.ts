@@ -24,7 +24,7 @@ export interface StageProps<Sample> {
 export interface SampleView<Sample extends Shown = Shown> {
   /** Called ahead of time, so that showing the sample waits for nothing. */
   load(this: void, projectId: string, sampleId: string): Promise<Sample>;
-  /** Fills the labelling screen. */
+  /** Fills the labelling screen. Two take turns, so a choice that outlives a sample must be `Shared`. */
   Stage(this: void, props: StageProps<Sample>): ReactNode;
   /** Twice as wide as it is high. While `paused`, it shows only what it has already fetched. */
   Thumbnail(this: void, props: { sampleId: string; paused?: boolean }): ReactNode;
