@@ -5,7 +5,7 @@ import { useProject } from "#components/projects/project-context.tsx";
 import { useSampleView } from "#components/views/registry.ts";
 import { rangeCandles } from "#lib/api/endpoints/explorer.ts";
 import { toIso, type EpochMs } from "#lib/market/time.ts";
-import type { LabelEntry } from "#lib/schemas/labels.ts";
+import type { Example } from "#lib/services/classes.ts";
 import { rangeOfLabel, toIsoSpan, type Range } from "#lib/tasks/range-gestures.ts";
 
 /** While `paused`, it draws only what it has already fetched. */
@@ -22,7 +22,7 @@ export const RangeThumbnail = memo(function RangeThumbnail({
 });
 
 /** Shows no more than the label was given on, so that changing it here adds no hindsight. */
-export function LabelThumbnail({ label, paused }: { label: LabelEntry; paused?: boolean }): ReactNode {
+export function LabelThumbnail({ label, paused }: { label: Example; paused?: boolean }): ReactNode {
   const view = useSampleView();
   if (label.sample.key !== null) return <view.Thumbnail sampleId={label.sample.id} paused={paused} />;
   const until = label.hindsight ? label.end : label.knownAt - 1;

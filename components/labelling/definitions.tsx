@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useAmong } from "#components/accounts/me.ts";
 import { useApi } from "#components/data/use-api.ts";
 import { LabelThumbnail } from "#components/edits/range-thumbnail.tsx";
 import { useProject } from "#components/projects/project-context.tsx";
@@ -13,6 +14,7 @@ export function Definitions({ onClose }: { onClose: () => void }): ReactNode {
   const project = useProject();
   const { id, classes } = project;
   const examples = useApi(listExamples, { id }).data?.examples ?? [];
+  const [mayPin, mayEdit] = [useAmong("reviewers"), useAmong("owners")];
   return (
     <Dialog title="Definitions" wide={classes.some((each) => each.examples.length > 0)} onClose={onClose}>
       {classes.map((labelClass) => (
@@ -25,15 +27,15 @@ export function Definitions({ onClose }: { onClose: () => void }): ReactNode {
             {examples
               .filter(({ classCode }) => classOf(project, classCode) === labelClass)
               .map((label) => (
-                <figure key={label.id} aria-label={`An example of ${labelClass.name}`}>
+                <figure key={label.sample.id} aria-label={`An example of ${labelClass.name}`}>
                   <LabelThumbnail label={label} />
                 </figure>
               ))}
           </div>
         </div>
       ))}
-      <small>P pins your last answer here as an example.</small>
-      <Link href={`/projects/${id}/settings`}>Edit the classes</Link>
+      {mayPin && <small>P pins your last answer here as an example.</small>}
+      {mayEdit && <Link href={`/projects/${id}/settings`}>Edit the classes</Link>}
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import { memo, useDeferredValue, type ReactNode } from "react";
+import { useAmong } from "#components/accounts/me.ts";
 import { useApi } from "#components/data/use-api.ts";
 import { AccuracyPlot } from "#components/plots/accuracy-plot.tsx";
 import { FoundPlot } from "#components/plots/found-plot.tsx";
@@ -23,6 +24,7 @@ export const Rail = memo(function Rail(): ReactNode {
   const { data: progress, isError } = useApi(api.progress, { id }, { refetchInterval: COUNTS_EVERY_MS });
   const { spent = 0, answersLeft } = progress?.budget ?? {};
   const counts = progress?.classes.map(({ train, test, purged }) => train + test + purged) ?? [];
+  const seesFinds = useAmong("readers");
   const pace = progress?.secondsPerAnswer;
   return (
     <aside className={styles.rail} aria-label="Progress">
@@ -58,7 +60,7 @@ export const Rail = memo(function Rail(): ReactNode {
           </div>
         ))}
       </section>
-      {task === "event" ? <LiveFinds /> : <LiveCurve />}
+      {task === "event" ? seesFinds && <LiveFinds /> : <LiveCurve />}
       {progress?.notices.map((notice) => (
         <Notice key={notice}>{notice}</Notice>
       ))}

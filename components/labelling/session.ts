@@ -4,6 +4,7 @@ import type { SampleView, Shown } from "#components/views/view.ts";
 import { call, isTemporary } from "#lib/api/client.ts";
 import { takeSamples } from "#lib/api/endpoints/labelling.ts";
 import { messageOf } from "#lib/errors.ts";
+import { LEASE } from "#lib/schemas/labels.ts";
 import type { Receipt } from "#lib/services/labels.ts";
 
 import { outbox, type Answer } from "./outbox.ts";
@@ -34,6 +35,7 @@ export class Session extends Observable<State> {
   readonly #projectId: string;
   readonly #view: SampleView;
   #shownAt = 0;
+  #leasedAt = 0;
   #open = false;
   #refilling = false;
 
@@ -63,7 +65,9 @@ export class Session extends Observable<State> {
         });
       },
     );
-    this.#hold(held, { answered: [...this.state.answered.slice(1 - UNDO_DEPTH), given] });
+    // After a long break the others may have gone to a colleague. The server hands back those that have not.
+    const kept = Date.now() - this.#leasedAt < LEASE ? held : [];
+    this.#hold(kept, { answered: [...this.state.answered.slice(1 - UNDO_DEPTH), given] });
     void this.#refill();
   }
 
@@ -106,6 +110,7 @@ export class Session extends Observable<State> {
     const holding = [...this.state.held.map((sample) => sample.id), ...outbox.unsentSamples()];
     const body = { count: HELD - this.state.held.length, holder: tabName(), holding };
     const { samples } = await call(takeSamples, { id, body });
+    this.#leasedAt = Date.now();
     const loaded = await Promise.all(samples.map((sample) => this.#view.load(id, sample.id)));
     const fresh = loaded.filter((each) => !this.state.held.some((sample) => sample.id === each.id));
     this.#hold([...this.state.held, ...fresh], { spent: samples.length === 0, trouble: undefined });

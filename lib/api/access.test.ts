@@ -37,7 +37,7 @@ const table = [
   [
     withAdministrator(...inProject),
     `GET ~, GET ~/bars, GET ~/range, GET ~/similar, GET ~/samples/{sampleId}/chart, GET ~/log, GET ~/examples,
-     GET ~/progress, GET ~/curve, GET ~/events, GET ~/outlook`,
+     GET ~/progress, GET ~/curve, GET ~/outlook`,
   ],
   [withAdministrator("owner", "reviewer", "analyst"), `POST ~/queue, POST ~/labels, POST ~/edits`],
   [
@@ -45,7 +45,7 @@ const table = [
     `GET ~/export, POST ~/export, POST ~/model, GET ~/file, GET ~/snapshots, GET ~/snapshots/{snapshot},
      GET ~/opinions, GET ~/second-opinions, GET ~/overview, GET ~/confusion, GET ~/inbox, GET ~/drift,
      GET ~/second-look, POST ~/simulations, POST ~/lab/comparisons, POST ~/lab/worth, GET ~/lab/model,
-     GET ~/lab/explanation, GET ~/lab/clusters`,
+     GET ~/events, GET ~/lab/explanation, GET ~/lab/clusters`,
   ],
   [
     withAdministrator("owner", "reviewer"),

@@ -57,5 +57,10 @@ export function isAmong(circle: ProjectCircle, caller: Caller, projectId: string
   return projectCircles[circle].some((role) => role === roleIn(caller, projectId));
 }
 
+/** The name of a caller who may see no answers but their own. */
+export function blindAnalyst(caller: Caller, projectId: string): string | undefined {
+  return isAmong("readers", caller, projectId) ? undefined : caller.name;
+}
+
 /** Names the account that a request was written by, so that it is never taken for another's. */
 export const AUTHOR_HEADER = "Candlemark-Author";

@@ -23,6 +23,8 @@ const Change = z.discriminatedUnion("action", [
   z.object({ action: z.literal("classify"), sampleIds, classCode: z.int() }),
   z.object({ action: z.literal("note"), sampleIds, note }),
   z.object({ action: z.literal("delete"), sampleIds }),
+  /** Withdraws the ruling on each, so that its answers count again. */
+  z.object({ action: z.literal("reopen"), sampleIds }),
   /** Puts back what an earlier edit changed. Reverting a revert is a redo. */
   z.object({ action: z.literal("revert"), editId: z.guid() }),
 ]);

@@ -1,6 +1,9 @@
 import { z } from "zod";
-import type { EpochMs } from "#lib/market/time.ts";
+import { MINUTE, type EpochMs } from "#lib/market/time.ts";
 import { IsoTime } from "./fields.ts";
+
+/** How long a sample is kept for whoever was handed it, after they last asked for more. */
+export const LEASE = 10 * MINUTE;
 
 export const QueueRequest = z.object({
   count: z.int().min(1).max(500).default(1),
@@ -66,6 +69,8 @@ export interface LabelEntry extends Span {
   hindsight: boolean;
   source: string;
   analyst: string;
+  /** A ruling, which stands over every analyst's answer. Otherwise it replaces only its own analyst's. */
+  settles: boolean;
   note: string;
   labelledAt: EpochMs;
   durationMs: number | null;

@@ -11,6 +11,7 @@ export type TaskName = z.infer<typeof TaskName>;
 /** The keys that the labelling screen leaves free for classes. */
 export const CLASS_KEYS = "123456789qwertadfghjklxvbm";
 export const MAX_CLASSES = 20;
+export const MOST_ANALYSTS_A_SAMPLE = 10;
 
 export const ProjectSettings = z.object({
   strategy: z.string(),
@@ -31,6 +32,10 @@ export const ProjectSettings = z.object({
   laterCandles: z.int().min(0).max(512),
   /** Hides the symbol, the dates and the price level while labelling. */
   blind: z.boolean(),
+  /** The share of samples that go to several analysts. */
+  overlap: z.number().min(0).max(1),
+  /** How many analysts each of those goes to. */
+  overlapAnalysts: z.int().min(2).max(MOST_ANALYSTS_A_SAMPLE),
 });
 export type ProjectSettings = z.infer<typeof ProjectSettings>;
 

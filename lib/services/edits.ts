@@ -1,7 +1,7 @@
 import { runnerOf } from "#lib/engine/project/runner.ts";
 import { UserError } from "#lib/errors.ts";
 import { toIso } from "#lib/market/time.ts";
-import { isAmong, type Caller } from "#lib/schemas/access.ts";
+import { blindAnalyst, type Caller } from "#lib/schemas/access.ts";
 import type { Change, Edit } from "#lib/schemas/edits.ts";
 import type { LabelEntry, Span } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
@@ -13,11 +13,6 @@ import { getProject } from "#lib/store/projects.ts";
 import { getSample } from "#lib/store/samples.ts";
 import { readCandlesUpTo } from "#lib/store/series-candles.ts";
 import { entriesOfEdit, seriesOf } from "#lib/tasks/edits.ts";
-
-/** The name of a caller who may see no answers but their own. */
-function blindAnalyst(caller: Caller, projectId: string): string | undefined {
-  return isAmong("readers", caller, projectId) ? undefined : caller.name;
-}
 
 export async function readLog(
   projectId: string,
@@ -40,7 +35,8 @@ export async function recordEdit(projectId: string, sent: Edit, caller: Caller):
   const edit = { ...sent, changes };
   const author = { analyst: caller.name, labelledAt: Date.now() };
   const only = blindAnalyst(caller, projectId);
-  const visible = (log: LabelEntry[]) => (only ? log.filter(({ analyst }) => analyst === only) : log);
+  const visible = (log: LabelEntry[]) =>
+    only ? log.filter(({ analyst, settles }) => analyst === only && !settles) : log;
   await appendEdit(projectId, edit, (log) => entriesOfEdit(project, visible(log), edit, author));
   runnerOf(project).wake();
 }

@@ -7,6 +7,7 @@ import type { Project } from "#lib/schemas/project.ts";
 import { appendEntry } from "#lib/store/labels.ts";
 import { getProject } from "#lib/store/projects.ts";
 import { getSample, type SampleDetails } from "#lib/store/samples.ts";
+import { isAskedAgain } from "#lib/store/seats.ts";
 import { classIndexOf, findClassByName } from "#lib/tasks/classes.ts";
 import { nearestStep, stepsOf } from "#lib/tasks/scale.ts";
 import { spanOfAnswer } from "./sample-span.ts";
@@ -20,6 +21,8 @@ export interface Receipt {
 export async function recordLabel(projectId: string, label: NewLabel, caller: Caller): Promise<Receipt> {
   const project = await getProject(projectId);
   const sample = await getSample(projectId, label.sampleId);
+  const askedAgain =
+    sample.askedAgain && (await isAskedAgain(sample.id, caller.name)) ? sample.askedAgain : null;
   await appendEntry(projectId, {
     id: label.id,
     sampleId: sample.id,
@@ -29,14 +32,14 @@ export async function recordLabel(projectId: string, label: NewLabel, caller: Ca
     ...(await spanOfAnswer(project, sample, label.span)),
     knownAt: sample.knownAt,
     hindsight: false,
-    source: sample.askedAgain ?? "queue",
+    source: askedAgain ?? "queue",
     analyst: caller.name,
     note: label.note,
     labelledAt: Date.now(),
     durationMs: label.durationMs ?? null,
   });
   runnerOf(project).wake();
-  return receiptFor(project, sample);
+  return receiptFor(project, { ...sample, askedAgain });
 }
 
 function classCodeOf(project: Project, { class: name, classCode, value }: NewLabel): number {

@@ -1,9 +1,9 @@
 import { runnerOf } from "#lib/engine/project/runner.ts";
 import { toIso } from "#lib/market/time.ts";
+import type { Caller } from "#lib/schemas/access.ts";
 import type { QueueRequest } from "#lib/schemas/labels.ts";
 import { getProject } from "#lib/store/projects.ts";
 import { countQueued, leaseSamples } from "#lib/store/queue.ts";
-import { isTestTurn } from "#lib/tasks/test-draws.ts";
 
 /** Others may take a fresh batch first, so an empty queue after one round does not yet mean a spent pool. */
 const MOST_WAITS = 3;
@@ -21,9 +21,10 @@ export interface ServedSample {
 export async function takeSamples(
   projectId: string,
   request: QueueRequest,
+  caller: Caller,
 ): Promise<{ samples: ServedSample[] }> {
   const project = await getProject(projectId);
-  const lease = () => leaseSamples(projectId, request, (turn) => isTestTurn(project.seed, turn));
+  const lease = () => leaseSamples(project, caller.name, request);
   let samples = await lease();
   for (let waits = 0; samples.length === 0 && waits < MOST_WAITS; waits++) {
     await runnerOf(project).learn(request.count);

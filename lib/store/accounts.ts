@@ -73,7 +73,9 @@ async function adopt(
   db: Transaction,
 ): Promise<void> {
   await db.membership.create({ data: { projectId, userId: id, role: "owner" } });
-  await db.labelEntry.updateMany({ where: { projectId, analyst: LOCAL.name }, data: { analyst: name } });
+  const signing = { where: { projectId, analyst: LOCAL.name }, data: { analyst: name } };
+  await db.labelEntry.updateMany(signing);
+  await db.seat.updateMany(signing);
 }
 
 export function updateAccount(id: string, changes: AccountChanges): Promise<void> {

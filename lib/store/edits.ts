@@ -2,6 +2,7 @@ import { UserError } from "#lib/errors.ts";
 import type { Edit } from "#lib/schemas/edits.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { LabelClass, Project } from "#lib/schemas/project.ts";
+import { ballotsOf, leadOf, type Ballot } from "#lib/tasks/ballots.ts";
 import { prefixOf } from "#lib/tasks/edits.ts";
 import { SPLIT } from "#lib/tasks/label-log.ts";
 import { read, write, type Transaction } from "./database.ts";
@@ -12,15 +13,17 @@ import { WAITING } from "./second-looks.ts";
 /** Below SQLite's limit on a statement's parameters. */
 const IDS_AT_ONCE = 900;
 
-/** A served sample with no lease is offered to nobody: whoever deleted its label may have seen what came next. */
+/** A deleted label gets no new seat: whoever deleted it may have seen what came next. */
 const sampleStates = {
-  deleted: { state: "served", rank: 0, holder: null, heldUntil: null },
+  deleted: { state: "served", rank: 0 },
   waiting: { state: "answered", rank: WAITING, askedAgain: null },
   answered: { state: "answered", rank: 0 },
 } as const;
 
-function stateAfter({ kind, source, hindsight, sample }: LabelEntry): keyof typeof sampleStates {
-  if (kind === "undo") return "deleted";
+function stateOf(ballot: Ballot): keyof typeof sampleStates {
+  const lead = leadOf(ballot);
+  if (!lead) return "deleted";
+  const { source, hindsight, sample } = lead;
   // An answer in the queue is recorded as blind, which a label made with hindsight can never be again.
   return source === SPLIT && !hindsight && sample.role !== "free" ? "waiting" : "answered";
 }
@@ -71,7 +74,7 @@ export function appendEdit(
       }
       await db.sample.create({ data: { ...sample, projectId, knownAt, state: "answered" } });
     }
-    await insertEntries(projectId, entries, db);
+    await insertEntries(projectId, entries, db, log);
   });
 }
 
@@ -97,10 +100,12 @@ async function samplesOfEdit(editId: string, db: Transaction): Promise<string[]>
   );
 }
 
+/** `history` is needed where an entry takes an answer back, since others may remain. */
 export async function insertEntries(
   projectId: string,
   entries: LabelEntry[],
   db: Transaction,
+  history: readonly LabelEntry[] = [],
 ): Promise<void> {
   await db.labelEntry.createMany({
     data: entries.map(({ sample, ...entry }) => ({
@@ -110,10 +115,14 @@ export async function insertEntries(
       sampleId: sample.id,
     })),
   });
-  const latest = new Map(entries.map((entry) => [entry.sample.id, entry]));
-  for (const [state, group] of Map.groupBy(latest.values(), stateAfter)) {
-    for (const id of inBatches(group.map(({ sample }) => sample.id))) {
+  const touched = new Set(entries.map(({ sample }) => sample.id));
+  const ballots = ballotsOf([...history.filter(({ sample }) => touched.has(sample.id)), ...entries]);
+  // The edit does the work of a second look, and of its author's own seat.
+  const done = [{ kind: { not: "first" as const } }, { analyst: entries.at(0)?.analyst ?? "" }];
+  for (const [state, group] of Map.groupBy(ballots.values(), stateOf)) {
+    for (const id of inBatches(group.map(({ latest }) => latest.sample.id))) {
       await db.sample.updateMany({ where: { id }, data: sampleStates[state] });
+      await db.seat.updateMany({ where: { sampleId: id, OR: done }, data: { heldUntil: null } });
     }
   }
 }

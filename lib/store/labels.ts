@@ -1,6 +1,7 @@
 import { UserError } from "#lib/errors.ts";
-import type { LabelEntry } from "#lib/schemas/labels.ts";
-import { read, write } from "./database.ts";
+import { LEASE, type LabelEntry } from "#lib/schemas/labels.ts";
+import { ballotsOf, costOf } from "#lib/tasks/ballots.ts";
+import { read, write, type Transaction } from "./database.ts";
 import { sampleFields } from "./samples.ts";
 
 const PAGE = 5000;
@@ -10,7 +11,7 @@ export const entryFields = {
   include: { sample: { select: sampleFields } },
 } as const;
 
-export type NewEntry = Omit<LabelEntry, "position" | "sample"> & { sampleId: string };
+export type NewEntry = Omit<LabelEntry, "position" | "sample" | "settles"> & { sampleId: string };
 
 /** On disk when it resolves. An entry whose id is already in the log changes nothing. */
 export function appendEntry(projectId: string, entry: NewEntry): Promise<void> {
@@ -19,15 +20,30 @@ export function appendEntry(projectId: string, entry: NewEntry): Promise<void> {
     if (earlier?.sampleId === entry.sampleId) return;
     if (earlier) throw new UserError("conflict", `The id ${entry.id} was used for another sample's label.`);
     await db.labelEntry.create({ data: { projectId, ...entry }, select: { position: true } });
-    const state = entry.kind === "undo" ? "served" : "answered";
-    await db.sample.updateMany({ where: { id: entry.sampleId }, data: { state } });
+    const { sampleId, analyst } = entry;
+    if (entry.kind === "undo") return takeBack(sampleId, analyst, db);
+    await db.seat.updateMany({ where: { sampleId, analyst }, data: { heldUntil: null } });
+    await db.sample.updateMany({ where: { id: sampleId }, data: { state: "answered" } });
   });
 }
 
-/** Everybody's entries, or one analyst's. */
+/** The analyst has the sample in front of them again. */
+async function takeBack(sampleId: string, analyst: string, db: Transaction): Promise<void> {
+  const seat = await db.seat.findFirst({ where: { sampleId, analyst }, orderBy: { id: "desc" } });
+  if (seat) await db.seat.update({ where: { id: seat.id }, data: { heldUntil: Date.now() + LEASE } });
+  const log = await db.labelEntry.findMany({
+    where: { sampleId },
+    ...entryFields,
+    orderBy: { position: "asc" },
+  });
+  if (costOf(ballotsOf(log).get(sampleId)) === 0)
+    await db.sample.updateMany({ where: { id: sampleId }, data: { state: "served" } });
+}
+
+/** Everybody's entries, or one analyst's own answers. */
 export function readEntryPage(projectId: string, after: number, analyst?: string): Promise<LabelEntry[]> {
   return read().labelEntry.findMany({
-    where: { projectId, analyst, position: { gt: after } },
+    where: { projectId, ...(analyst && { analyst, settles: false }), position: { gt: after } },
     ...entryFields,
     orderBy: { position: "asc" },
     take: PAGE,
@@ -38,6 +54,10 @@ export function readEntryPage(projectId: string, after: number, analyst?: string
 export async function readEntries(projectId: string, after: number): Promise<LabelEntry[]> {
   const page = await readEntryPage(projectId, after);
   return page.length < PAGE ? page : [...page, ...(await readEntries(projectId, page[PAGE - 1].position))];
+}
+
+export async function readAnalystAt(position: number): Promise<string | undefined> {
+  return (await read().labelEntry.findUnique({ where: { position }, select: { analyst: true } }))?.analyst;
 }
 
 /** How many samples have an answer, by project. */

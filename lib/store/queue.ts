@@ -1,12 +1,12 @@
 import type { Reason } from "#lib/learning/reasons.ts";
-import { MINUTE } from "#lib/market/time.ts";
 import type { QueueRequest, Sample } from "#lib/schemas/labels.ts";
 import { ProjectSettings, type Project } from "#lib/schemas/project.ts";
+import { seatsAt } from "#lib/tasks/overlap.ts";
+import { isTestTurn } from "#lib/tasks/test-draws.ts";
 import { read, write, type Transaction } from "./database.ts";
 import { readHandedOut, sampleFields, type SampleDetails } from "./samples.ts";
+import { leaseFor, takeSeats, type Lease } from "./seats.ts";
 import { releaseSecondLooks } from "./second-looks.ts";
-
-const LEASE = 10 * MINUTE;
 
 export type QueuedSample = Omit<SampleDetails, "id" | "reason" | "askedAgain"> & {
   reason: Reason | undefined;
@@ -56,55 +56,53 @@ export async function settingsAt(
   return round ? ProjectSettings.parse(round.settings) : undefined;
 }
 
-/**
- * Leases up to `count` samples: first those left unanswered, by this holder or past their lease,
- * then new ones, from the hold-out whenever `isTestTurn` says so.
- */
-export function leaseSamples(
-  projectId: string,
-  { count, holder, holding }: QueueRequest,
-  isTestTurn: (turn: number) => boolean,
-): Promise<Sample[]> {
+/** Leases up to `count` samples to an analyst: first those with a free seat, then new ones. */
+export function leaseSamples(project: Project, analyst: string, request: QueueRequest): Promise<Sample[]> {
   return write(async (db) => {
-    const now = Date.now();
-    const lease = { state: "served", holder: holder ?? null, heldUntil: now + LEASE } as const;
-    const leased: Sample[] = await db.sample.findMany({
-      where: {
-        projectId,
-        state: "served",
-        id: { notIn: holding },
-        OR: [{ heldUntil: { lt: now } }, ...(holder ? [{ holder }] : [])],
-      },
-      select: sampleFields,
-      orderBy: { turn: "asc" },
-      take: count,
-    });
-    await db.sample.updateMany({
-      where: { projectId, state: "served", id: { in: [...holding, ...leased.map(({ id }) => id)] } },
-      data: lease,
-    });
-    const resumed = leased.length;
-    const queued = await db.sample.findMany({
-      where: { projectId, state: "queued" },
-      select: sampleFields,
-      orderBy: { rank: "asc" },
-    });
-    for (let turn = await countTurns(projectId, db); leased.length < count; turn++) {
-      const role = isTestTurn(turn) ? "test" : "train";
-      const index = queued.findIndex((sample) => sample.role === role);
-      // A hold-out that has run dry gives up its turn. Test samples never stand in for training ones.
-      const sample = index >= 0 ? queued[index] : queued.find((other) => other.role === "train");
-      if (!sample) break;
-      queued.splice(queued.indexOf(sample), 1);
-      await db.sample.updateMany({ where: { id: sample.id }, data: { ...lease, turn } });
-      leased.push(sample);
-    }
-    if (resumed < count) await releaseSecondLooks(projectId, count - resumed, db);
-    return leased;
+    const lease = leaseFor(analyst, request);
+    const seated = await takeSeats(project.id, lease, request, db);
+    const wanted = request.count - seated.length;
+    if (wanted === 0) return seated;
+    await releaseSecondLooks(project.id, analyst, wanted, db);
+    return [...seated, ...(await handOut(project, lease, wanted, db))];
   });
 }
 
+/** Takes from the hold-out whenever it is a test's turn. */
+async function handOut(project: Project, lease: Lease, count: number, db: Transaction): Promise<Sample[]> {
+  const { id: projectId, seed, settings } = project;
+  const first = await countTurns(projectId, db);
+  const isTest = Array.from({ length: count }, (_, index) => isTestTurn(seed, first + index));
+  const queued = (role: Sample["role"]): Promise<Sample[]> =>
+    db.sample.findMany({
+      where: { projectId, state: "queued", role },
+      select: sampleFields,
+      orderBy: { rank: "asc" },
+      take: count,
+    });
+  const [training, tests] = [await queued("train"), isTest.includes(true) ? await queued("test") : []];
+  const samples: Sample[] = [];
+  for (const [index, testsTurn] of isTest.entries()) {
+    // A hold-out that has run dry gives up its turn. Test samples never stand in for training ones.
+    const sample = (testsTurn ? tests.shift() : undefined) ?? training.shift();
+    if (!sample) break;
+    await db.sample.updateMany({ where: { id: sample.id }, data: { state: "served", turn: first + index } });
+    samples.push(sample);
+  }
+  await db.seat.createMany({
+    data: samples.flatMap(({ id: sampleId }, index) =>
+      Array.from({ length: seatsAt(first + index, settings) }, (_, seat) => ({
+        projectId,
+        sampleId,
+        ...(seat === 0 ? lease : { heldUntil: 0 }),
+      })),
+    ),
+  });
+  return samples;
+}
+
 async function countTurns(projectId: string, db: Transaction): Promise<number> {
-  const { _max } = await db.sample.aggregate({ where: { projectId }, _max: { turn: true } });
-  return (_max.turn ?? -1) + 1;
+  const where = { projectId, turn: { gte: 0 } };
+  const last = await db.sample.findFirst({ where, select: { turn: true }, orderBy: { turn: "desc" } });
+  return (last?.turn ?? -1) + 1;
 }

@@ -1,23 +1,39 @@
+import { REPEAT } from "#lib/tasks/label-log.ts";
 import { read, write, type Transaction } from "./database.ts";
+import { UNANSWERED } from "./seats.ts";
 
 /** The rank of an answered sample that waits to be asked about again. */
 export const WAITING = -1;
 
-/** Offers some again, as served samples whose lease has run out. Doing so a few at a time leaves new ones their turn. */
-export async function releaseSecondLooks(projectId: string, count: number, db: Transaction): Promise<void> {
+/**
+ * Gives some of them a free seat. Doing so a few at a time leaves new samples their turn.
+ * A repeat measures one analyst's consistency, so it waits for that analyst.
+ */
+export async function releaseSecondLooks(
+  projectId: string,
+  analyst: string,
+  count: number,
+  db: Transaction,
+): Promise<void> {
+  const OR = [{ askedAgain: null }, { askedAgain: { not: REPEAT } }, { entries: { some: { analyst } } }];
   const waiting = await db.sample.findMany({
-    where: { projectId, state: "answered", rank: WAITING },
-    select: { id: true },
+    where: { projectId, state: "answered", rank: WAITING, OR },
+    select: { id: true, askedAgain: true },
     take: count,
   });
   if (waiting.length === 0) return;
-  await db.sample.updateMany({
-    where: { id: { in: waiting.map(({ id }) => id) } },
-    data: { state: "served", rank: 0, heldUntil: 0 },
+  await db.sample.updateMany({ where: { id: { in: waiting.map(({ id }) => id) } }, data: { rank: 0 } });
+  await db.seat.createMany({
+    data: waiting.map(({ id, askedAgain }) => ({
+      projectId,
+      sampleId: id,
+      heldUntil: 0,
+      ...(askedAgain === REPEAT ? { kind: "repeat", analyst } : { kind: "again" }),
+    })),
   });
 }
 
-/** The answers that these samples get next will have `source`. */
+/** The answers that these samples are asked for next will have `source`. */
 export async function queueAgain(ids: string[], source: string): Promise<void> {
   const data = { rank: WAITING, askedAgain: source };
   await write((db) => db.sample.updateMany({ where: { id: { in: ids }, state: "answered" }, data }));
@@ -28,10 +44,15 @@ export async function readAskedAgain(
 ): Promise<{ id: string; askedAgain: string | null; isWaiting: boolean }[]> {
   const samples = await read().sample.findMany({
     where: { projectId, askedAgain: { not: null } },
-    select: { id: true, askedAgain: true, state: true, rank: true },
+    select: {
+      id: true,
+      askedAgain: true,
+      rank: true,
+      seats: { where: { kind: { not: "first" }, ...UNANSWERED } },
+    },
   });
-  return samples.map(({ state, rank, ...sample }) => ({
+  return samples.map(({ rank, seats, ...sample }) => ({
     ...sample,
-    isWaiting: rank === WAITING || state === "served",
+    isWaiting: rank === WAITING || seats.length > 0,
   }));
 }

@@ -1,5 +1,6 @@
 import type { EpochMs } from "#lib/market/time.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
+import { cast, costOf, leadOf, type Ballots } from "./ballots.ts";
 import { classIndexOf } from "./classes.ts";
 import type { Dataset } from "./dataset.ts";
 import { isRepeat, splitOf } from "./label-log.ts";
@@ -10,7 +11,7 @@ export interface Checkpoint {
   cut: EpochMs;
   /** Training labels. */
   labels: number;
-  /** Every answer: tests and skips cost time too. */
+  /** Every answer: tests, skips and further analysts cost time too. */
   answers: number;
 }
 
@@ -21,7 +22,8 @@ function nextMark(labels: number): number {
 
 /** The places in the log at which the curve has a point. The last is the present. */
 export function checkpointsOf({ log, project, logPosition }: Dataset): Checkpoint[] {
-  const answers = new Map<string, LabelEntry>();
+  const ballots: Ballots = new Map();
+  const leads = new Map<string, LabelEntry>();
   const teaches = (entry: LabelEntry | undefined, cut: EpochMs): number =>
     Number(
       entry !== undefined &&
@@ -29,19 +31,24 @@ export function checkpointsOf({ log, project, logPosition }: Dataset): Checkpoin
         splitOf(entry, { series: project.series, cut }) === "train",
     );
   const countAt = (cut: EpochMs): number =>
-    answers.values().reduce((count, entry) => count + teaches(entry, cut), 0);
+    leads.values().reduce((count, entry) => count + teaches(entry, cut), 0);
   const marks: Checkpoint[] = [];
-  let [cut, labels] = [NaN, 0];
+  let [cut, labels, given] = [NaN, 0, 0];
   for (const entry of log.filter((each) => !isRepeat(each))) {
     const cutThen =
       project.cutMoves.find((move) => move.logPosition >= entry.position)?.previous ?? project.cut;
     if (cutThen !== cut) [cut, labels] = [cutThen, countAt(cutThen)];
-    labels += teaches(entry, cut) - teaches(answers.get(entry.sample.id), cut);
-    if (entry.kind === "undo") answers.delete(entry.sample.id);
-    else answers.set(entry.sample.id, entry);
+    const { id } = entry.sample;
+    const before = costOf(ballots.get(id));
+    cast(ballots, entry);
+    const lead = leadOf(ballots.get(id)!);
+    given += costOf(ballots.get(id)) - before;
+    labels += teaches(lead, cut) - teaches(leads.get(id), cut);
+    if (lead) leads.set(id, lead);
+    else leads.delete(id);
     if (labels >= nextMark(marks.at(-1)?.labels ?? 0))
-      marks.push({ logPosition: entry.position, cut, labels, answers: answers.size });
+      marks.push({ logPosition: entry.position, cut, labels, answers: given });
   }
-  const present = { logPosition, cut: project.cut, labels: countAt(project.cut), answers: answers.size };
+  const present = { logPosition, cut: project.cut, labels: countAt(project.cut), answers: given };
   return present.labels > 0 ? [...marks.filter((mark) => mark.labels < present.labels), present] : [];
 }

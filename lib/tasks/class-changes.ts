@@ -2,8 +2,10 @@ import { UserError } from "#lib/errors.ts";
 import type { ClassMerge, ClassSplit, Pin } from "#lib/schemas/edits.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import { MAX_CLASSES, type LabelClass, type Project } from "#lib/schemas/project.ts";
+import { ballotsOf, involvesOthers } from "./ballots.ts";
 import { applyDrafts, classOf } from "./classes.ts";
-import { currentAnswers, SPLIT } from "./label-log.ts";
+import { currentAnswers } from "./consensus.ts";
+import { SPLIT } from "./label-log.ts";
 
 /** An event project's first class means that nothing happened, and the queue relies on it. */
 export function isPermanent(task: Project["task"], code: number): boolean {
@@ -21,8 +23,8 @@ function classInUse({ classes }: Project, code: number): LabelClass {
   return found;
 }
 
-function labelsOf(project: Project, log: readonly LabelEntry[], code: number): LabelEntry[] {
-  return currentAnswers(log).filter(({ classCode }) => classOf(project, classCode)?.code === code);
+function labelsOf(project: Project, answers: readonly LabelEntry[], code: number): LabelEntry[] {
+  return answers.filter(({ classCode }) => classOf(project, classCode)?.code === code);
 }
 
 /** Passes `after` through, unless it retires a class that labels still need. */
@@ -31,9 +33,10 @@ export function checkRemovals(
   log: readonly LabelEntry[],
   after: LabelClass[],
 ): LabelClass[] {
+  const standing = [...ballotsOf(log).values()].flatMap(({ ruling, answers }) => ruling ?? answers);
   for (const removed of after.filter(({ retired }) => retired)) {
     refusePermanent(project, removed);
-    const { length } = labelsOf(project, log, removed.code);
+    const { length } = labelsOf(project, standing, removed.code);
     if (length === 0) continue;
     const labels = length === 1 ? "1 label" : `${length} labels`;
     throw new UserError("conflict", `"${removed.name}" has ${labels}. Merge it into another class instead.`);
@@ -67,15 +70,21 @@ export function splitClass(
   project: Project,
   log: readonly LabelEntry[],
   { code, name }: ClassSplit,
+  analyst: string,
 ): { added: LabelClass; drafts: LabelEntry[] } {
   const drafts = project.classes.map((each) => ({ code: each.code, name: each.name }));
   if (drafts.length >= MAX_CLASSES) {
     throw new UserError("invalid", `A project has ${MAX_CLASSES} classes at most. Merge two first.`);
   }
-  const labels = labelsOf(project, log, classInUse(project, code).code);
+  const ballots = ballotsOf(log);
+  const labels = labelsOf(project, currentAnswers(project, ballots), classInUse(project, code).code);
   return {
     added: applyDrafts(project, [...drafts, { name }], [])[drafts.length],
-    drafts: labels.map((label) => ({ ...label, source: SPLIT })),
+    drafts: labels.map((label) => ({
+      ...label,
+      source: SPLIT,
+      settles: involvesOthers(ballots.get(label.sample.id)!, analyst),
+    })),
   };
 }
 

@@ -5,9 +5,11 @@ import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
 import { Fitting } from "#lib/schemas/fitting.ts";
 import type { LabelEntry, Sample, Span } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
+import { ballotsOf, type Ballots } from "./ballots.ts";
 import { classIndexOf, mirrorOf } from "./classes.ts";
+import { answersAsKnown, currentAnswers } from "./consensus.ts";
 import { frameOf } from "./frame.ts";
-import { currentAnswers, splitOf } from "./label-log.ts";
+import { blindAnswers, splitOf } from "./label-log.ts";
 import { fadeAfter } from "./recency.ts";
 import { tasks } from "./registry.ts";
 import { onSteps, stepsOf } from "./scale.ts";
@@ -28,6 +30,8 @@ export class Dataset {
   readonly frame: Frame;
   /** In a score project, the number that each class stands for. */
   readonly steps: number[] | undefined;
+  #ballots: Ballots | undefined;
+  #answers: LabelEntry[] | undefined;
 
   constructor(project: Project, sources: readonly Source[], log: readonly LabelEntry[]) {
     this.project = project;
@@ -51,6 +55,20 @@ export class Dataset {
     return this.log.at(-1)?.position ?? 0;
   }
 
+  get ballots(): Ballots {
+    return (this.#ballots ??= ballotsOf(this.log));
+  }
+
+  /** One for each sample, skips included. */
+  get answers(): readonly LabelEntry[] {
+    return (this.#answers ??= currentAnswers(this.project, this.ballots));
+  }
+
+  /** One for each test sample, from the analysts' blind answers alone. */
+  testAnswers(): LabelEntry[] {
+    return currentAnswers(this.project, ballotsOf(blindAnswers(this.log)));
+  }
+
   learnerSettings({ strategy, ...fitting } = this.project.settings): LearnerSettings {
     const { task, window, classes } = this.project;
     const [steps, mirror] = [this.steps, mirrorOf(this.project)];
@@ -65,10 +83,15 @@ export class Dataset {
   }
 
   /** The current labels, or those among the given answers. */
-  labels(answers: readonly LabelEntry[] = currentAnswers(this.log)): Label[] {
+  labels(answers: readonly LabelEntry[] = this.answers): Label[] {
     return answers
       .map((answer) => ({ ...answer, classIndex: classIndexOf(this.project, answer.classCode) }))
       .filter(({ classIndex }) => classIndex >= 0);
+  }
+
+  /** The current labels, with no consensus swayed by what came after it. */
+  labelsAsKnown(): Label[] {
+    return this.labels(answersAsKnown(this.project, this.ballots));
   }
 
   /** What the measured model learns from. */

@@ -3,7 +3,7 @@ import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { Doubt } from "#lib/schemas/second-look.ts";
 import { classIndexOf } from "./classes.ts";
 import type { Dataset } from "./dataset.ts";
-import { ASKED_AGAIN, currentAnswers, isRepeat } from "./label-log.ts";
+import { ASKED_AGAIN, isRepeat } from "./label-log.ts";
 
 const STALE_AFTER = 90 * DAY;
 
@@ -14,8 +14,9 @@ export function doubtfulSamples(
   now: EpochMs,
 ): Record<Doubt, string[]> {
   // The queue shows one window, which cannot stand for a painted range, and its answers count as blind.
-  const answers = currentAnswers(dataset.log).filter(
-    ({ sample, hindsight }) => sample.role !== "free" && !hindsight,
+  // No answer would move a ruling.
+  const answers = dataset.answers.filter(
+    ({ sample, hindsight, settles }) => sample.role !== "free" && !hindsight && !settles,
   );
   const labels = dataset.labels(answers);
   const ids = (entries: readonly LabelEntry[]): string[] => entries.map(({ sample }) => sample.id);
@@ -36,12 +37,12 @@ export function doubtfulSamples(
   };
 }
 
-/** How often a repeat got the class that its sample had when it was asked. */
+/** How often a repeat got the class that its analyst had given the sample. */
 export function consistencyOf({ log, project }: Dataset): { repeats: number; agreed: number } {
   const standing = new Map<string, number>();
   const agreements = new Map<string, boolean>();
   for (const entry of log) {
-    const [id, classIndex] = [entry.sample.id, classIndexOf(project, entry.classCode)];
+    const [id, classIndex] = [`${entry.sample.id} ${entry.analyst}`, classIndexOf(project, entry.classCode)];
     if (!isRepeat(entry)) standing.set(id, classIndex);
     else if (classIndex < 0) agreements.delete(id);
     else agreements.set(id, classIndex === standing.get(id));

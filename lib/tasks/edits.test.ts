@@ -5,7 +5,9 @@ import { logOf, projectOn } from "#lib/testing/datasets.ts";
 import { syntheticMarket } from "#lib/testing/markets.ts";
 import { mergeClasses, splitClass } from "./class-changes.ts";
 import { entriesOfEdit } from "./edits.ts";
-import { blindAnswers, currentAnswers } from "./label-log.ts";
+import { ballotsOf } from "./ballots.ts";
+import { currentAnswers } from "./consensus.ts";
+import { blindAnswers } from "./label-log.ts";
 import { paintRanges } from "./range-gestures.ts";
 
 const market = syntheticMarket(1000);
@@ -22,7 +24,7 @@ test("paint covers paint as a brush would, and undo uncovers it", async () => {
   const stroke = fc.tuple(fc.nat(40), fc.nat(20), fc.nat(3));
   const coverOf = (log) =>
     Array.from({ length: 61 }, (_, time) =>
-      currentAnswers(log).flatMap(({ start, end, classCode }) =>
+      currentAnswers(project, ballotsOf(log)).flatMap(({ start, end, classCode }) =>
         start <= time && time <= end ? classCode : [],
       ),
     );
@@ -32,7 +34,12 @@ test("paint covers paint as a brush would, and undo uncovers it", async () => {
     for (const [start, length, classCode] of strokes) {
       const [before, editId] = [coverOf(log), crypto.randomUUID()];
       const range = { seriesId: "0", start, end: start + length };
-      log = edited(log, "paint", paintRanges(currentAnswers(log), [range], classCode), editId);
+      log = edited(
+        log,
+        "paint",
+        paintRanges(currentAnswers(project, ballotsOf(log)), [range], classCode),
+        editId,
+      );
       expect(coverOf(log)).toEqual(expected.fill([classCode], start, start + length + 1));
       expect(coverOf(edited(log, "paint", [{ action: "revert", editId }]))).toEqual(before);
     }
@@ -52,16 +59,16 @@ test.each([
 });
 
 test("a split voids the class's test answers until the queue has asked again", () => {
-  const log = tested.concat(splitClass(project, tested, { code: 0, name: "melt-up" }).drafts);
+  const log = tested.concat(splitClass(project, tested, { code: 0, name: "melt-up" }, "local").drafts);
   expect(blindAnswers(edited(log, "review", [{ action: "classify", sampleIds, classCode: 1 }]))).toEqual([]);
   expect(blindAnswers([...log, { ...tested[0], classCode: 4 }])).toMatchObject([{ classCode: 4 }]);
 });
 
 test("a split leaves a test answer that was edited into the class", () => {
   const log = edited(tested, "review", [{ action: "classify", sampleIds, classCode: 1 }]);
-  expect(blindAnswers(log.concat(splitClass(project, log, { code: 1, name: "crash" }).drafts))).toEqual(
-    tested,
-  );
+  expect(
+    blindAnswers(log.concat(splitClass(project, log, { code: 1, name: "crash" }, "local").drafts)),
+  ).toEqual(tested);
 });
 
 test.each([

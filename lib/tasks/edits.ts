@@ -2,11 +2,12 @@ import { UserError } from "#lib/errors.ts";
 import { closeTime } from "#lib/market/interval.ts";
 import type { EpochMs } from "#lib/market/time.ts";
 import type { Change, Edit } from "#lib/schemas/edits.ts";
-import type { LabelEntry } from "#lib/schemas/labels.ts";
+import type { LabelEntry, Span } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import type { Series } from "#lib/schemas/series.ts";
+import { ballotsOf, cast, involvesOthers, leadOf, votersOf, type Ballot, type Ballots } from "./ballots.ts";
 import { findClassByCode } from "./classes.ts";
-import { isRepeat } from "./label-log.ts";
+import { isRepeat, REOPENED } from "./label-log.ts";
 
 export interface Author {
   analyst: string;
@@ -36,7 +37,7 @@ export function seriesOf({ series }: Project, seriesId: string): Series {
 
 /**
  * The entries that an edit adds to a log, which must hold the history of every sample that it touches.
- * The server stores them, and the browser shows them meanwhile.
+ * The server stores them, and the browser shows them meanwhile. Changing what others answered makes a ruling.
  */
 export function entriesOfEdit(
   project: Project,
@@ -45,11 +46,15 @@ export function entriesOfEdit(
   author: Author,
 ): LabelEntry[] {
   const log = history.filter((entry) => !isRepeat(entry));
-  const latest = new Map(log.map((entry) => [entry.sample.id, entry]));
+  const ballots = ballotsOf(log);
+  const ballotOf = (sampleId: string): Ballot => {
+    const ballot = ballots.get(sampleId);
+    if (!ballot) throw new UserError("not-found", `This project has no label with the id ${sampleId}.`);
+    return ballot;
+  };
   const latestOf = (sampleId: string): LabelEntry => {
-    const entry = latest.get(sampleId);
-    if (!entry) throw new UserError("not-found", `This project has no label with the id ${sampleId}.`);
-    return entry;
+    const ballot = ballotOf(sampleId);
+    return { ...(leadOf(ballot) ?? ballot.latest), settles: involvesOthers(ballot, author.analyst) };
   };
   const seenIn = (seriesId: string): Pick<LabelEntry, "source" | "hindsight" | "knownAt"> => {
     const { lastTime, interval } = seriesOf(project, seriesId);
@@ -64,10 +69,10 @@ export function entriesOfEdit(
     switch (change.action) {
       case "paint": {
         const { sampleId, seriesId, span, note } = change;
-        if (latest.has(sampleId)) throw new UserError("conflict", `The id ${sampleId} is another label's.`);
+        if (ballots.has(sampleId)) throw new UserError("conflict", `The id ${sampleId} is another label's.`);
         const sample = { id: sampleId, seriesId, ...span, key: null, stratum: null, drawProbability: null };
         const classCode = findClassByCode(project, change.classCode).code;
-        const unsigned = { id, position: 0, durationMs: null, ...author };
+        const unsigned = { id, position: 0, durationMs: null, settles: false, ...author };
         const label = {
           kind: "label",
           sample: { ...sample, role: "free" },
@@ -86,22 +91,32 @@ export function entriesOfEdit(
         const classCode = findClassByCode(project, change.classCode).code;
         return change.sampleIds.map((each) => ({
           ...revised(latestOf(each)),
+          ...spanProposed(ballotOf(each), classCode),
           kind: "label",
           classCode,
           value: null,
         }));
       }
       case "note":
-        return change.sampleIds.map((each) => ({ ...latestOf(each), note: change.note }));
+        return change.sampleIds.map((each) => {
+          const { ruling, answers } = ballotOf(each);
+          if (ruling || answers.length < 2) return { ...latestOf(each), note: change.note };
+          throw new UserError(
+            "conflict",
+            "Several analysts answered that sample. Settle its class, then add the note.",
+          );
+        });
+      case "reopen":
+        return change.sampleIds.flatMap((each) => ballotOf(each).ruling ?? []).map(reopeningOf);
       case "delete":
         return change.sampleIds.map((each) => deletionOf({ ...latestOf(each), source }));
       case "revert":
-        return statesBefore(change.editId, log);
+        return statesBefore(change.editId, author, log);
     }
   };
   const drafts = changes.flatMap((change) => {
     const made = draftsOf(change);
-    for (const entry of made) latest.set(entry.sample.id, entry);
+    for (const entry of made) cast(ballots, { ...entry, ...author });
     return made;
   });
   return signEntries(id, drafts, author);
@@ -112,16 +127,29 @@ function deletionOf(entry: LabelEntry): LabelEntry {
   return { ...entry, kind: "undo", classCode: null, value: null, hindsight: true };
 }
 
-/** Each sample that an edit touched, exactly as it was: a blind answer comes back blind. */
-function statesBefore(editId: string, log: readonly LabelEntry[]): LabelEntry[] {
+function reopeningOf(ruling: LabelEntry): LabelEntry {
+  return { ...deletionOf(ruling), source: REOPENED, note: "" };
+}
+
+/** Analysts may each have moved an event's span, and a ruling takes that of one whom it agrees with. */
+function spanProposed(ballot: Ballot, classCode: number): Span | undefined {
+  const voter = ballot.ruling ? undefined : votersOf(ballot).findLast((each) => each.classCode === classCode);
+  return voter && { start: voter.start, end: voter.end };
+}
+
+/** Each sample that one of the author's edits touched, exactly as it was: a blind answer comes back blind. */
+function statesBefore(editId: string, { analyst }: Author, log: readonly LabelEntry[]): LabelEntry[] {
   const prefix = prefixOf(editId);
-  const latest = new Map<string, LabelEntry>();
+  const ballots: Ballots = new Map();
   const restored = new Map<string, LabelEntry>();
   for (const entry of log) {
     const { id } = entry.sample;
-    if (entry.id.startsWith(prefix) && !restored.has(id))
-      restored.set(id, latest.get(id) ?? deletionOf(entry));
-    latest.set(id, entry);
+    if (entry.id.startsWith(prefix) && entry.analyst === analyst && !restored.has(id)) {
+      const { ruling, answers = [] } = ballots.get(id) ?? {};
+      const own = answers.find((answer) => answer.analyst === analyst);
+      restored.set(id, entry.settles ? (ruling ?? reopeningOf(entry)) : (own ?? deletionOf(entry)));
+    }
+    cast(ballots, entry);
   }
   if (restored.size === 0) throw new UserError("not-found", `The edit ${editId} was never saved.`);
   return [...restored.values()];

@@ -3,7 +3,9 @@ import { logOf, projectOn } from "#lib/testing/datasets.ts";
 import { syntheticMarket } from "#lib/testing/markets.ts";
 import { checkpointsOf } from "./checkpoints.ts";
 import { Dataset } from "./dataset.ts";
-import { blindAnswers, currentAnswers } from "./label-log.ts";
+import { ballotsOf } from "./ballots.ts";
+import { currentAnswers } from "./consensus.ts";
+import { blindAnswers } from "./label-log.ts";
 
 const market = syntheticMarket(1047);
 const project = projectOn([market]);
@@ -19,7 +21,7 @@ test("an immediate undo replaces a blind answer, and a later edit does not", () 
     { last: 900, role: "test", classCode: 3 },
   ]);
   expect(classesOf(blindAnswers(log))).toEqual([1]);
-  expect(classesOf(currentAnswers(log))).toEqual([2, 3]);
+  expect(classesOf(currentAnswers(project, ballotsOf(log)))).toEqual([2, 3]);
 });
 
 test("only labels that saw nothing after the cut train the measured model", () => {

@@ -5,47 +5,45 @@ import type { Project } from "#lib/schemas/project.ts";
 /** The source of a label whose class was split, until it has had another look. */
 export const SPLIT = "split";
 
-/** The source of an answer given on a second look. It replaces the first. */
+/** The source of an answer given on a second look. It replaces its analyst's first. */
 export const ASKED_AGAIN = "second-look";
 
 /** The source of an answer that only measures the analyst's consistency, and replaces nothing. */
 export const REPEAT = "repeat";
 
+/** The source of an entry that withdraws a ruling. */
+export const REOPENED = "reopened";
+
 export function isRepeat({ source }: LabelEntry): boolean {
   return source === REPEAT;
 }
 
-/** Each sample's latest answer, unless it was taken back, in the order that they were given. */
-export function currentAnswers(log: readonly LabelEntry[]): LabelEntry[] {
-  const current = new Map<string, LabelEntry>();
-  for (const entry of log) {
-    if (isRepeat(entry)) continue;
-    current.delete(entry.sample.id);
-    if (entry.kind !== "undo") current.set(entry.sample.id, entry);
-  }
-  return [...current.values()];
-}
-
 /**
- * Each test sample's first answer, or what replaced it after an immediate undo. Later edits do not count:
- * they follow the model's guess, and correcting only its misses would flatter it. Splitting a class voids
- * its unedited answers, right and wrong alike, until the queue has asked again.
+ * Each analyst's first answer to each test sample, or what replaced it after an immediate undo. Later edits, second looks
+ * and rulings do not count: they follow the model's guess, and correcting only its misses would flatter it. Splitting a
+ * class voids the samples that were given it, right and wrong alike, until the queue has asked again.
  */
 export function blindAnswers(log: readonly LabelEntry[]): LabelEntry[] {
-  const blind = new Map<string, LabelEntry>();
+  const blind = new Map<string, LabelEntry[]>();
   const previous = new Map<string, LabelEntry>();
   for (const entry of log) {
-    const { id, role } = entry.sample;
-    const first = blind.get(id);
-    const isBlind = !entry.hindsight && entry.source !== "review";
-    if (entry.source === SPLIT) {
-      if (isBlind && first?.classCode === entry.classCode) blind.delete(id);
-    } else if (entry.kind === "undo") {
-      if (isBlind && first && first === previous.get(entry.analyst)) blind.delete(id);
-    } else if (role === "test" && !first && isBlind) blind.set(id, entry);
-    previous.set(entry.analyst, entry);
+    const { sample, source, analyst } = entry;
+    const given = blind.get(sample.id) ?? [];
+    const isBlind = sample.role === "test" && !entry.hindsight && source !== "review";
+    if (isBlind && source === SPLIT) {
+      if (given.some(({ classCode }) => classCode === entry.classCode)) blind.delete(sample.id);
+    } else if (isBlind && !entry.settles) {
+      const isLater = (first: LabelEntry): boolean => first.analyst === analyst || source === ASKED_AGAIN;
+      if (entry.kind === "undo")
+        blind.set(
+          sample.id,
+          given.filter((first) => first !== previous.get(analyst)),
+        );
+      else if (!given.some(isLater)) blind.set(sample.id, [...given, entry]);
+    }
+    previous.set(analyst, entry);
   }
-  return [...blind.values()];
+  return [...blind.values()].flat().toSorted((a, b) => a.position - b.position);
 }
 
 export type Split = "train" | "test" | "purged";

@@ -1,15 +1,15 @@
 import { seededRandom } from "#lib/learning/random.ts";
 import { endsOf } from "#lib/market/source.ts";
 import type { Span } from "#lib/schemas/labels.ts";
+import { costOfAll } from "./ballots.ts";
 import type { Dataset } from "./dataset.ts";
-import { currentAnswers } from "./label-log.ts";
 import { fadeAfter } from "./recency.ts";
 import type { Windows } from "./windows.ts";
 
 /** The period that the queue keeps to for now. */
-export function campaignOf({ project: { settings }, log }: Dataset): Span | undefined {
-  const { campaign } = settings;
-  return campaign && currentAnswers(log).length < campaign.untilAnswers ? campaign : undefined;
+export function campaignOf(dataset: Dataset): Span | undefined {
+  const { campaign } = dataset.project.settings;
+  return campaign && costOfAll(dataset.ballots) < campaign.untilAnswers ? campaign : undefined;
 }
 
 /** The windows that the queue may ask about: those of a campaign, or ever fewer old ones, or all. */

@@ -57,7 +57,7 @@ export interface Stage {
  */
 export function walkForward(dataset: Dataset, withHindsight: boolean): Stage[] {
   const dated = dataset
-    .labels()
+    .labelsAsKnown()
     .filter(({ hindsight }) => withHindsight || !hindsight)
     .map((label) => ({ label, time: judgedUntil(label, dataset.project.series) }))
     .toSorted((a, b) => a.time - b.time || a.label.sample.id.localeCompare(b.label.sample.id));

@@ -6,7 +6,7 @@ export interface Range extends Span {
   seriesId: string;
 }
 
-export function rangeOfLabel({ sample, start, end }: LabelEntry): Range {
+export function rangeOfLabel({ sample, start, end }: Pick<LabelEntry, "sample" | "start" | "end">): Range {
   return { seriesId: sample.seriesId, start, end };
 }
 

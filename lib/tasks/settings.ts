@@ -15,5 +15,7 @@ export function usualSettings(task: Task, window: number): ProjectSettings {
     campaign: null,
     laterCandles: task.laterCandles(window),
     blind: false,
+    overlap: 0,
+    overlapAnalysts: 3,
   };
 }

@@ -59,6 +59,7 @@ export function logOf({ candles: { time }, interval }: Market, answers: readonly
       hindsight: false,
       source: "queue",
       analyst: "local",
+      settles: false,
       note: "",
       labelledAt: index,
       durationMs: null,

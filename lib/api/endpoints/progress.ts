@@ -7,7 +7,7 @@ export const progress = endpoint({
   method: "GET",
   path: "/api/projects/{id}/progress",
   access: "members",
-  summary: "Counts, pace and the learner's state.",
+  summary: "Counts, pace and the learner's state. An analyst's counts by class are of their own answers.",
   result: returns<Awaited<ReturnType<typeof getProgress>>>(),
 });
 
@@ -39,7 +39,7 @@ export const overview = endpoint({
 export const eventReport = endpoint({
   method: "GET",
   path: "/api/projects/{id}/events",
-  access: "members",
+  access: "readers",
   summary: "An event project's finds, its weighted precision and recall, and how many events remain.",
   result: returns<CallResult<"eventReport">>(),
 });

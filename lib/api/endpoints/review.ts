@@ -3,6 +3,7 @@ import type { CallResult } from "#lib/engine/project/calls.ts";
 import { ClassMerge, ClassSplit, Edit, Pin } from "#lib/schemas/edits.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
+import type { Example } from "#lib/services/classes.ts";
 import { endpoint, returns } from "../endpoint.ts";
 
 export const readLog = endpoint({
@@ -55,7 +56,7 @@ export const listExamples = endpoint({
   path: "/api/projects/{id}/examples",
   access: "members",
   summary: "The labels that are pinned to their classes.",
-  result: returns<{ examples: LabelEntry[] }>(),
+  result: returns<{ examples: Example[] }>(),
 });
 
 export const pinExample = endpoint({

@@ -1,7 +1,7 @@
 import { closeTime } from "#lib/market/interval.ts";
 import type { LabelEntry, Span } from "#lib/schemas/labels.ts";
 import type { Dataset, Label } from "#lib/tasks/dataset.ts";
-import { REPEAT } from "#lib/tasks/label-log.ts";
+import { REOPENED, REPEAT } from "#lib/tasks/label-log.ts";
 import type { Placed, Reject } from "./place.ts";
 
 const IMPORT = "import";
@@ -40,8 +40,9 @@ function entryOf(
       closeTime(span.end, interval),
     ),
     hindsight: row.hindsight,
-    source: row.source && row.source !== REPEAT ? row.source : IMPORT,
+    source: row.source && ![REPEAT, REOPENED].includes(row.source) ? row.source : IMPORT,
     analyst: row.analyst || IMPORT,
+    settles: false,
     note: row.note,
     labelledAt: row.labelledAt ?? Date.now(),
     durationMs: row.durationMs ?? null,
@@ -107,7 +108,13 @@ export function reconcile(
     else {
       // Only an answer given in the queue is blind.
       const hindsight = entry.hindsight || stored.sample.role !== "free";
-      replacements.push({ ...entry, sample: stored.sample, hindsight, note: entry.note || stored.note });
+      replacements.push({
+        ...entry,
+        sample: stored.sample,
+        hindsight,
+        settles: true,
+        note: entry.note || stored.note,
+      });
     }
   }
   return { added, unchanged: entries.length - differing.length, replacements };

@@ -3,7 +3,6 @@ import { confusionMatrix, majorityBaseline, sum } from "#lib/learning/evaluation
 import { errorEstimate, rootMeanSquare } from "#lib/learning/evaluation/score-error.ts";
 import { checkpointsOf, type Checkpoint } from "#lib/tasks/checkpoints.ts";
 import type { Label } from "#lib/tasks/dataset.ts";
-import { blindAnswers } from "#lib/tasks/label-log.ts";
 import type { Guess } from "#lib/tasks/predictions.ts";
 import { valueOn } from "#lib/tasks/scale.ts";
 import { guessesFor, testLabelsOf } from "./test-labels.ts";
@@ -55,6 +54,7 @@ export async function curve(workspace: Workspace): Promise<Curve> {
       checkpoint,
       tests.length,
       tests.at(-1)?.position,
+      tests.map(({ classIndex }) => classIndex),
       dataset.learnerSettings(),
       workspace.classMeanings,
     ];
@@ -72,7 +72,7 @@ export async function curve(workspace: Workspace): Promise<Curve> {
   }
   const testLabels = testLabelsOf(workspace).length;
   const testsSkipped =
-    blindAnswers(dataset.log).filter(({ sample }) => sample.start >= dataset.project.cut).length - testLabels;
+    dataset.testAnswers().filter(({ sample }) => sample.start >= dataset.project.cut).length - testLabels;
   return { metric, points, latest, testLabels, testLabelsNeeded: TEST_LABELS_NEEDED, testsSkipped };
 }
 

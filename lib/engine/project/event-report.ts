@@ -6,7 +6,6 @@ import {
   type Tally,
 } from "#lib/learning/evaluation/stratified.ts";
 import { stratify } from "#lib/tasks/event.ts";
-import { currentAnswers } from "#lib/tasks/label-log.ts";
 import { guessesOf } from "#lib/tasks/predictions.ts";
 import { eventsOf } from "#lib/tasks/spans.ts";
 import { guessesFor, testLabelsOf } from "./test-labels.ts";
@@ -63,7 +62,7 @@ export function eventReport(workspace: Workspace): EventReport {
 
 function foundByAnswers({ dataset }: Workspace): EventReport["found"] {
   const asked = [...new Set(dataset.log.map(({ sample }) => sample.id))];
-  const answered = new Set(currentAnswers(dataset.log).map(({ sample }) => sample.id));
+  const answered = new Set(dataset.answers.map(({ sample }) => sample.id));
   const turns = new Map(asked.filter((id) => answered.has(id)).map((id, index) => [id, index + 1]));
   const finds = eventsOf(dataset)
     .map(({ labels }) => Math.min(...labels.map(({ sample }) => turns.get(sample.id) ?? Infinity)))

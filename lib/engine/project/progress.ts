@@ -1,16 +1,12 @@
 import { sum } from "#lib/learning/evaluation/confusion.ts";
-import { MINUTE } from "#lib/market/time.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
+import { costOfAll } from "#lib/tasks/ballots.ts";
 import { budgetOf, type Budget } from "#lib/tasks/budget.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import { rangeLength } from "#lib/tasks/frame.ts";
-import { currentAnswers, splitOf } from "#lib/tasks/label-log.ts";
+import { splitOf } from "#lib/tasks/label-log.ts";
+import { paceOf, secondsOf } from "#lib/tasks/pace.ts";
 import type { Workspace } from "./workspace.ts";
-
-const PACE_ANSWERS = 50;
-
-/** A longer silence is a break, not thought. */
-const LONGEST_ANSWER = 5 * MINUTE;
 
 export interface Progress {
   answers: number;
@@ -26,31 +22,30 @@ export interface Progress {
   notices: string[];
 }
 
-export function progress({ dataset }: Workspace): Progress {
+/** Given an `analyst`, it counts only their own answers by class and kind: a count that moved would give another's away. */
+export function progress({ dataset }: Workspace, analyst?: string): Progress {
   const { project } = dataset;
-  const answers = currentAnswers(dataset.log);
+  const isTheirs = (entry: LabelEntry): boolean => entry.analyst === analyst;
+  const answers = analyst
+    ? [...dataset.ballots.values()].flatMap((ballot) => ballot.answers.filter(isTheirs))
+    : dataset.answers;
   const classes = project.classes.map(({ code }) => ({ code, train: 0, test: 0, purged: 0 }));
   for (const label of dataset.labels(answers)) classes[label.classIndex][splitOf(label, project)]++;
   const seconds = dataset.log.flatMap(secondsOf);
-  const latest = seconds.slice(-PACE_ANSWERS).toSorted((a, b) => a - b);
   const effort = {
-    answers: answers.length,
-    secondsPerAnswer: latest[latest.length >> 1] ?? null,
+    answers: costOfAll(dataset.ballots),
+    secondsPerAnswer: paceOf(seconds),
     secondsSpent: sum(seconds),
   };
   return {
     ...effort,
     budget: budgetOf(project.settings, effort),
-    campaignLeft: Math.max(0, (project.settings.campaign?.untilAnswers ?? 0) - answers.length),
+    campaignLeft: Math.max(0, (project.settings.campaign?.untilAnswers ?? 0) - effort.answers),
     skipped: answers.filter(({ kind }) => kind === "skip").length,
     unsure: answers.filter(({ kind }) => kind === "unsure").length,
     classes,
     notices: noticesOf(dataset),
   };
-}
-
-function secondsOf({ durationMs }: LabelEntry): number[] {
-  return durationMs === null ? [] : [Math.min(durationMs, LONGEST_ANSWER) / 1000];
 }
 
 function noticesOf({ project, frame }: Dataset): string[] {

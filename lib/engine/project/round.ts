@@ -2,6 +2,7 @@ import { closeOf } from "#lib/market/source.ts";
 import type { Sample } from "#lib/schemas/labels.ts";
 import { moveCut } from "#lib/store/projects.ts";
 import { publishRound, type QueuedSample } from "#lib/store/queue.ts";
+import { countHolders } from "#lib/store/seats.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import { rolledCut } from "#lib/tasks/frame.ts";
 import { campaignOf, narrowPool } from "#lib/tasks/narrow-pool.ts";
@@ -15,13 +16,20 @@ import { labelByRule } from "./rule-labels.ts";
 import { queueRepeat } from "./second-look.ts";
 import type { Workspace } from "./workspace.ts";
 
+const HEADROOM = 4;
+const MOST_DEMAND = 1000;
+
 /** Fits on the labels so far, and replaces the unserved queue with a fresh batch and its share of tests. */
-export async function round(workspace: Workspace, { batchSize }: { batchSize: number }): Promise<void> {
+export async function round(
+  workspace: Workspace,
+  { batchSize: asked }: { batchSize: number },
+): Promise<void> {
   await rollHoldOut(workspace);
   if (workspace.dataset.project.rule) return labelByRule(workspace.dataset, workspace.dataset.project.rule);
   await queueRepeat(workspace);
   const { dataset, handedOut } = workspace;
   const { project, logPosition } = dataset;
+  const batchSize = Math.max(asked, await demandOn(workspace));
   const settings = dataset.learnerSettings();
   const period = campaignOf(dataset);
   const learner = workspace.rememberThroughAppends(
@@ -62,6 +70,14 @@ export async function round(workspace: Workspace, { batchSize }: { batchSize: nu
     ...describe(dataset, window, guesses[index]),
   }));
   await publishRound(project, { logPosition, seed, handedOut: handedOut.length, samples });
+}
+
+/** A batch must last a team until the next one, and loses the picks that they took from the last while it was chosen. */
+async function demandOn(workspace: Workspace): Promise<number> {
+  const taken = workspace.handedOut.length - (workspace.handedOutAtRound ?? Infinity);
+  workspace.handedOutAtRound = workspace.handedOut.length;
+  const holders = await countHolders(workspace.dataset.project.id);
+  return holders > 1 ? Math.min(MOST_DEMAND, HEADROOM * Math.max(holders, taken)) : 0;
 }
 
 async function rollHoldOut(workspace: Workspace): Promise<void> {

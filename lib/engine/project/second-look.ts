@@ -48,8 +48,11 @@ export async function queueRepeat({ dataset }: Workspace): Promise<void> {
   const isDue =
     asked.filter(({ askedAgain }) => askedAgain === REPEAT).length <
     Math.floor(labels.length / LABELS_A_REPEAT);
-  if (!isDue || asked.some(({ isWaiting }) => isWaiting)) return;
-  const unasked = labels
+  // It goes to whoever answered last, so that none waits on somebody who has left.
+  const theirs = labels.filter(({ analyst, settles }) => analyst === dataset.log.at(-1)?.analyst && !settles);
+  const waiting = new Set(asked.filter(({ isWaiting }) => isWaiting).map((sample) => sample.id));
+  if (!isDue || theirs.some(({ sample }) => waiting.has(sample.id))) return;
+  const unasked = theirs
     .slice(0, -TOO_FRESH)
     .filter(({ sample }) => asked.every((other) => other.id !== sample.id));
   if (unasked.length > 0)

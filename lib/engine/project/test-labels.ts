@@ -1,7 +1,6 @@
 import type { EpochMs } from "#lib/market/time.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { Label } from "#lib/tasks/dataset.ts";
-import { blindAnswers } from "#lib/tasks/label-log.ts";
 import { guessesOf, type Guess } from "#lib/tasks/predictions.ts";
 import type { SampleModel } from "#lib/tasks/window-learner.ts";
 import { packWindows } from "#lib/tasks/windows.ts";
@@ -11,7 +10,7 @@ import type { Workspace } from "./workspace.ts";
 export function testLabelsOf({ dataset }: Workspace, cut: EpochMs = dataset.project.cut): Label[] {
   const isTestable = ({ sample }: LabelEntry): boolean =>
     sample.start >= cut && dataset.windowOf(sample).last >= 0;
-  return dataset.labels(blindAnswers(dataset.log).filter(isTestable));
+  return dataset.labels(dataset.testAnswers().filter(isTestable));
 }
 
 const guessesByModel = new WeakMap<SampleModel, Map<string, Guess>>();

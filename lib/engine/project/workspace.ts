@@ -13,6 +13,8 @@ export class Workspace {
   dataset: Dataset;
   /** Every sample handed out, in that order. */
   handedOut: Sample[] = [];
+  /** How many there were when the last round began. */
+  handedOutAtRound: number | undefined;
   readonly #remembered = new Map<string, { inputs: string; value: unknown }>();
 
   constructor(dataset: Dataset) {

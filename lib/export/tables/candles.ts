@@ -88,7 +88,9 @@ function placeLabels(dataset: Dataset, market: number): Pick<Annotated, "label" 
   const { length } = dataset.markets[market].candles.time;
   const label = new Int8Array(length).fill(-1);
   const hindsightLabel = new Int8Array(length).fill(-1);
-  for (const each of dataset.labels().filter(({ sample }) => dataset.marketOf(sample.seriesId) === market)) {
+  for (const each of dataset
+    .labelsAsKnown()
+    .filter(({ sample }) => dataset.marketOf(sample.seriesId) === market)) {
     const { first, last } = dataset.rangeOf(market, each);
     hindsightLabel.fill(each.classIndex, first, last + 1);
     if (!each.hindsight) label[countClosed(dataset.markets[market], each.knownAt - 1)] = each.classIndex;

@@ -3,6 +3,7 @@ import { spreadRows } from "#lib/learning/matrix.ts";
 import { closeTime } from "#lib/market/interval.ts";
 import type { ComparisonRequest } from "#lib/schemas/lab.ts";
 import type { Dataset } from "../dataset.ts";
+import { splitOf } from "../label-log.ts";
 import { forwardReturnOracle, pairedMirror } from "../oracles.ts";
 import type { LearnerSettings } from "../window-learner.ts";
 import { positionOf, type Window } from "../windows.ts";
@@ -28,7 +29,11 @@ export function answersFor(dataset: Dataset, source: ComparisonRequest["answers"
 }
 
 function ownLabels(dataset: Dataset): Answers {
-  const given = thinned(dataset.trainingLabels().filter(({ hindsight }) => !hindsight));
+  const given = thinned(
+    dataset
+      .labelsAsKnown()
+      .filter((label) => !label.hindsight && splitOf(label, dataset.project) === "train"),
+  );
   const labels = given.flatMap((label) =>
     dataset
       .labelledWindows([label])

@@ -1,8 +1,30 @@
 -- DropIndex
 DROP INDEX "SeriesChunk_seriesId_firstTime_key";
 
--- AlterTable
-ALTER TABLE "Sample" ADD COLUMN "key" TEXT;
+-- CreateTable
+CREATE TABLE "Seat" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "projectId" TEXT NOT NULL,
+    "sampleId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL DEFAULT 'first',
+    "analyst" TEXT,
+    "holder" TEXT,
+    "heldUntil" REAL,
+    CONSTRAINT "Seat_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Seat_sampleId_fkey" FOREIGN KEY ("sampleId") REFERENCES "Sample" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Comment" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "sampleId" TEXT NOT NULL,
+    "author" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "createdAt" REAL NOT NULL,
+    CONSTRAINT "Comment_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Comment_sampleId_fkey" FOREIGN KEY ("sampleId") REFERENCES "Sample" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
 
 -- CreateTable
 CREATE TABLE "ScratchPart" (
@@ -156,6 +178,63 @@ INSERT INTO "new_CandleChunk" ("close", "high", "id", "low", "open", "stagedBy",
 DROP TABLE "CandleChunk";
 ALTER TABLE "new_CandleChunk" RENAME TO "CandleChunk";
 CREATE INDEX "CandleChunk_stagedBy_idx" ON "CandleChunk"("stagedBy");
+CREATE TABLE "new_Sample" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "projectId" TEXT NOT NULL,
+    "seriesId" TEXT NOT NULL,
+    "start" REAL NOT NULL,
+    "end" REAL NOT NULL,
+    "key" TEXT,
+    "knownAt" REAL NOT NULL,
+    "role" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "rank" INTEGER NOT NULL DEFAULT 0,
+    "roundId" INTEGER,
+    "reason" JSONB,
+    "guess" INTEGER,
+    "guessConfidence" REAL,
+    "stratum" INTEGER,
+    "drawProbability" REAL,
+    "turn" INTEGER,
+    "askedAgain" TEXT,
+    CONSTRAINT "Sample_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Sample_seriesId_fkey" FOREIGN KEY ("seriesId") REFERENCES "Series" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Sample_roundId_fkey" FOREIGN KEY ("roundId") REFERENCES "Round" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+INSERT INTO "new_Sample" ("askedAgain", "drawProbability", "end", "guess", "guessConfidence", "id", "knownAt", "projectId", "rank", "reason", "role", "roundId", "seriesId", "start", "state", "stratum", "turn") SELECT "askedAgain", "drawProbability", "end", "guess", "guessConfidence", "id", "knownAt", "projectId", "rank", "reason", "role", "roundId", "seriesId", "start", "state", "stratum", "turn" FROM "Sample";
+DROP TABLE "Sample";
+ALTER TABLE "new_Sample" RENAME TO "Sample";
+CREATE INDEX "Sample_projectId_state_rank_idx" ON "Sample"("projectId", "state", "rank");
+CREATE INDEX "Sample_projectId_askedAgain_idx" ON "Sample"("projectId", "askedAgain");
+CREATE INDEX "Sample_roundId_idx" ON "Sample"("roundId");
+CREATE UNIQUE INDEX "Sample_projectId_turn_key" ON "Sample"("projectId", "turn");
+CREATE TABLE "new_LabelEntry" (
+    "position" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "id" TEXT NOT NULL,
+    "projectId" TEXT NOT NULL,
+    "sampleId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "classCode" INTEGER,
+    "value" REAL,
+    "start" REAL NOT NULL,
+    "end" REAL NOT NULL,
+    "knownAt" REAL NOT NULL,
+    "hindsight" BOOLEAN NOT NULL,
+    "source" TEXT NOT NULL,
+    "analyst" TEXT NOT NULL,
+    "settles" BOOLEAN NOT NULL DEFAULT false,
+    "note" TEXT NOT NULL,
+    "labelledAt" REAL NOT NULL,
+    "durationMs" REAL,
+    CONSTRAINT "LabelEntry_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "LabelEntry_sampleId_fkey" FOREIGN KEY ("sampleId") REFERENCES "Sample" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+INSERT INTO "new_LabelEntry" ("analyst", "classCode", "durationMs", "end", "hindsight", "id", "kind", "knownAt", "labelledAt", "note", "position", "projectId", "sampleId", "source", "start", "value") SELECT "analyst", "classCode", "durationMs", "end", "hindsight", "id", "kind", "knownAt", "labelledAt", "note", "position", "projectId", "sampleId", "source", "start", "value" FROM "LabelEntry";
+DROP TABLE "LabelEntry";
+ALTER TABLE "new_LabelEntry" RENAME TO "LabelEntry";
+CREATE UNIQUE INDEX "LabelEntry_id_key" ON "LabelEntry"("id");
+CREATE INDEX "LabelEntry_projectId_position_idx" ON "LabelEntry"("projectId", "position");
+CREATE INDEX "LabelEntry_sampleId_idx" ON "LabelEntry"("sampleId");
 CREATE TABLE "new_Job" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "kind" TEXT NOT NULL,
@@ -173,6 +252,18 @@ DROP TABLE "Job";
 ALTER TABLE "new_Job" RENAME TO "Job";
 PRAGMA foreign_keys=ON;
 PRAGMA defer_foreign_keys=OFF;
+
+-- CreateIndex
+CREATE INDEX "Seat_projectId_heldUntil_idx" ON "Seat"("projectId", "heldUntil");
+
+-- CreateIndex
+CREATE INDEX "Seat_sampleId_idx" ON "Seat"("sampleId");
+
+-- CreateIndex
+CREATE INDEX "Comment_projectId_idx" ON "Comment"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Comment_sampleId_idx" ON "Comment"("sampleId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "User_name_key" ON "User"("name");

@@ -5,6 +5,9 @@ CREATE TYPE "SampleRole" AS ENUM ('train', 'test', 'free');
 CREATE TYPE "SampleState" AS ENUM ('queued', 'served', 'answered');
 
 -- CreateEnum
+CREATE TYPE "SeatKind" AS ENUM ('first', 'again', 'repeat');
+
+-- CreateEnum
 CREATE TYPE "EntryKind" AS ENUM ('label', 'skip', 'unsure', 'undo');
 
 -- CreateEnum
@@ -146,10 +149,33 @@ CREATE TABLE "Sample" (
     "drawProbability" DOUBLE PRECISION,
     "turn" INTEGER,
     "askedAgain" TEXT COLLATE "C",
+
+    CONSTRAINT "Sample_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Seat" (
+    "id" SERIAL NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
+    "sampleId" TEXT COLLATE "C" NOT NULL,
+    "kind" "SeatKind" NOT NULL DEFAULT 'first',
+    "analyst" TEXT COLLATE "C",
     "holder" TEXT COLLATE "C",
     "heldUntil" DOUBLE PRECISION,
 
-    CONSTRAINT "Sample_pkey" PRIMARY KEY ("id")
+    CONSTRAINT "Seat_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "Comment" (
+    "id" TEXT COLLATE "C" NOT NULL,
+    "projectId" TEXT COLLATE "C" NOT NULL,
+    "sampleId" TEXT COLLATE "C" NOT NULL,
+    "author" TEXT COLLATE "C" NOT NULL,
+    "text" TEXT COLLATE "C" NOT NULL,
+    "createdAt" DOUBLE PRECISION NOT NULL,
+
+    CONSTRAINT "Comment_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -167,6 +193,7 @@ CREATE TABLE "LabelEntry" (
     "hindsight" BOOLEAN NOT NULL,
     "source" TEXT COLLATE "C" NOT NULL,
     "analyst" TEXT COLLATE "C" NOT NULL,
+    "settles" BOOLEAN NOT NULL DEFAULT false,
     "note" TEXT COLLATE "C" NOT NULL,
     "labelledAt" DOUBLE PRECISION NOT NULL,
     "durationMs" DOUBLE PRECISION,
@@ -364,6 +391,18 @@ CREATE INDEX "Sample_roundId_idx" ON "Sample"("roundId");
 CREATE UNIQUE INDEX "Sample_projectId_turn_key" ON "Sample"("projectId", "turn");
 
 -- CreateIndex
+CREATE INDEX "Seat_projectId_heldUntil_idx" ON "Seat"("projectId", "heldUntil");
+
+-- CreateIndex
+CREATE INDEX "Seat_sampleId_idx" ON "Seat"("sampleId");
+
+-- CreateIndex
+CREATE INDEX "Comment_projectId_idx" ON "Comment"("projectId");
+
+-- CreateIndex
+CREATE INDEX "Comment_sampleId_idx" ON "Comment"("sampleId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "LabelEntry_id_key" ON "LabelEntry"("id");
 
 -- CreateIndex
@@ -431,6 +470,18 @@ ALTER TABLE "Sample" ADD CONSTRAINT "Sample_seriesId_fkey" FOREIGN KEY ("seriesI
 
 -- AddForeignKey
 ALTER TABLE "Sample" ADD CONSTRAINT "Sample_roundId_fkey" FOREIGN KEY ("roundId") REFERENCES "Round"("id") ON DELETE SET NULL ON UPDATE CASCADE DEFERRABLE;
+
+-- AddForeignKey
+ALTER TABLE "Seat" ADD CONSTRAINT "Seat_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE;
+
+-- AddForeignKey
+ALTER TABLE "Seat" ADD CONSTRAINT "Seat_sampleId_fkey" FOREIGN KEY ("sampleId") REFERENCES "Sample"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE;
+
+-- AddForeignKey
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE;
+
+-- AddForeignKey
+ALTER TABLE "Comment" ADD CONSTRAINT "Comment_sampleId_fkey" FOREIGN KEY ("sampleId") REFERENCES "Sample"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE;
 
 -- AddForeignKey
 ALTER TABLE "LabelEntry" ADD CONSTRAINT "LabelEntry_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project"("id") ON DELETE CASCADE ON UPDATE CASCADE DEFERRABLE;
