@@ -2,11 +2,12 @@ import { useImperativeHandle, useLayoutEffect, type ReactNode, type Ref } from "
 import { useTheme } from "#components/shell/theme.ts";
 import type { Candle } from "#lib/market/candles.ts";
 import type { Span } from "#lib/schemas/labels.ts";
-import type { Axes, CandleView } from "./candle-view.ts";
+import { CandleView } from "./candle-view.ts";
+import type { Axes } from "./chart-view.ts";
 import styles from "./chart.module.css";
 import { translucent } from "./palette.ts";
 import { indicesOf } from "./spans.ts";
-import { useCandleView } from "./use-candle-view.ts";
+import { useChartView } from "./use-chart-view.ts";
 
 interface Props extends Axes {
   label: string;
@@ -28,7 +29,7 @@ export function CandleChart({
   undated,
   ref,
 }: Props): ReactNode {
-  const [mount, view] = useCandleView();
+  const [mount, view] = useChartView(CandleView);
   const theme = useTheme();
   useImperativeHandle(ref, () => view, [view]);
   // Layout effects, so that the frame which follows a key press already holds the next chart.

@@ -6,9 +6,10 @@ import { bars } from "#lib/api/endpoints/explorer.ts";
 import { toIso } from "#lib/market/time.ts";
 import type { Span } from "#lib/schemas/labels.ts";
 import type { Series } from "#lib/schemas/series.ts";
+import { CandleView } from "./candle-view.ts";
 import styles from "./chart.module.css";
 import { RoamingView, type Look } from "./roaming-view.ts";
-import { useCandleView } from "./use-candle-view.ts";
+import { useChartView } from "./use-chart-view.ts";
 
 const CLICK_SLOP = 4;
 
@@ -45,7 +46,7 @@ interface Drag {
 /** The library has no drag event, and its own pan jumps when bars are replaced, so every drag is handled here. */
 export function RoamingChart(props: Props): ReactNode {
   const { projectId, series, look, logScale, pans, stretchable, gestures, roaming } = props;
-  const [mount, view] = useCandleView();
+  const [mount, view] = useChartView(CandleView);
   const theme = useTheme();
   const drag = useRef<Drag>(undefined);
   const ready = useEffectEvent(props.onReady);

@@ -8,7 +8,8 @@ import type { Span } from "#lib/schemas/labels.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import type { Bars } from "#lib/services/bars.ts";
 import { BarAxis } from "./bar-axis.ts";
-import { FEWEST_VISIBLE, type CandleView } from "./candle-view.ts";
+import type { CandleView } from "./candle-view.ts";
+import { FEWEST_VISIBLE } from "./chart-view.ts";
 import { IndicatorLines } from "./indicator-lines.ts";
 import { Lanes } from "./lanes.ts";
 

@@ -20,6 +20,12 @@ export const tables: TableChoice[] = [
     predicts: true,
   },
   {
+    name: "bursts",
+    title: "Bursts",
+    summary: "A row for each burst, with labels and predictions. Join on available_at.",
+    predicts: true,
+  },
+  {
     name: "features",
     title: "Features",
     summary: "A row for each label, with the unscaled features of its sample.",

@@ -36,3 +36,11 @@ export function formatDuration(ms: number): string {
 export function formatSignificant(value: number): string {
   return value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
 }
+
+const plain = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 5 });
+const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
+
+/** `0.00125`, `2,496`, `1.204M` */
+export function formatCompact(value: number): string {
+  return (Math.abs(value) < 1e5 ? plain : compact).format(value);
+}

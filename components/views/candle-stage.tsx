@@ -1,9 +1,8 @@
-import { ZoomIn, ZoomOut } from "lucide-react";
 import { useImperativeHandle, useMemo, type ReactNode } from "react";
 import { CandleChart } from "#components/chart/candle-chart.tsx";
 import { indicesOf } from "#components/chart/spans.ts";
 import { useProject } from "#components/projects/project-context.tsx";
-import { Button, IconButton } from "#components/ui/button.tsx";
+import { Button } from "#components/ui/button.tsx";
 import { formatTime } from "#components/ui/format.ts";
 import { formatInterval } from "#lib/market/interval.ts";
 import { measureMove } from "#lib/market/move.ts";
@@ -14,13 +13,14 @@ import styles from "#components/labelling/labelling.module.css";
 import { MoveFacts } from "./move-facts.tsx";
 import { useCandleStage } from "./use-candle-stage.ts";
 import type { StageProps } from "./view.ts";
+import { ZoomButtons } from "./zoom.tsx";
 
 export function CandleStage({ sample: given, ref }: StageProps<SampleChart>): ReactNode {
   const {
     window,
     settings: { blind },
   } = useProject();
-  const { chart: sample, span, showsLonger, attach, actions, shortcuts } = useCandleStage(given);
+  const { chart: sample, span, showsLonger, view, attach, actions, shortcuts } = useCandleStage(given);
   useImperativeHandle(ref, () => ({ shortcuts, span }));
   const { symbol, interval, start, end, longer, focus } = sample;
   const [candles, longerCandles] = useMemo(() => {
@@ -50,14 +50,7 @@ export function CandleStage({ sample: given, ref }: StageProps<SampleChart>): Re
             Longer timeframe
           </Button>
         </span>
-        <span>
-          <IconButton label="Zoom out" onClick={actions.zoomOut}>
-            <ZoomOut />
-          </IconButton>
-          <IconButton label="Zoom in" onClick={actions.zoomIn}>
-            <ZoomIn />
-          </IconButton>
-        </span>
+        <ZoomButtons view={view} />
       </div>
       {focus && (
         <MoveFacts

@@ -10,8 +10,8 @@ import { MOST_CONTEXT, sampleChart, USUAL_CONTEXT } from "#lib/api/endpoints/lab
 import type { Span } from "#lib/schemas/labels.ts";
 import type { SampleChart } from "#lib/services/sample-chart.ts";
 import type { IndexRange } from "#lib/tasks/task.ts";
-
-const ZOOM_STEP = 1.4;
+import { usePerSample } from "./use-per-sample.ts";
+import { zoomShortcuts } from "./zoom.tsx";
 
 const longerIsShown = new Shared(true);
 
@@ -21,15 +21,10 @@ interface Stage {
   /** An event's span, as the analyst has moved it. */
   span: Span | undefined;
   showsLonger: boolean;
+  view: CandleView | undefined | null;
   attach: (view: CandleView | undefined | null) => void;
-  actions: Record<"widen" | "zoomIn" | "zoomOut" | "toggleLonger", () => void>;
+  actions: Record<"widen" | "toggleLonger", () => void>;
   shortcuts: Shortcut[];
-}
-
-/** State that goes back to nothing when another sample is shown. */
-function usePerSample<T>(sample: SampleChart): [T | undefined, (value: T) => void] {
-  const [held, hold] = useState<{ id: string; value: T }>();
-  return [held?.id === sample.id ? held.value : undefined, (value) => hold({ id: sample.id, value })];
 }
 
 /** How the analyst is looking at the sample. */
@@ -72,17 +67,13 @@ export function useCandleStage(sample: SampleChart): Stage {
 
   const actions = {
     widen: () => setContext(Math.min(MOST_CONTEXT, 2 * context)),
-    zoomIn: () => view?.zoom(1 / ZOOM_STEP),
-    zoomOut: () => view?.zoom(ZOOM_STEP),
     toggleLonger: () => longerIsShown.set(!showsLonger),
   };
   const shortcuts = [
     ...(task === "event" ? nudges : []),
     { keys: ["c"], does: "More context to the left", run: actions.widen },
-    { keys: ["+", "="], does: "Zoom in", run: actions.zoomIn, repeats: true },
-    { keys: ["-"], does: "Zoom out", run: actions.zoomOut, repeats: true },
-    { keys: ["0"], does: "Reset the zoom", run: () => view?.showAll() },
+    ...zoomShortcuts(view),
     { keys: ["o"], does: "Show or hide the longer timeframe", run: actions.toggleLonger },
   ];
-  return { chart, span, showsLonger, attach, actions, shortcuts };
+  return { chart, span, showsLonger, view, attach, actions, shortcuts };
 }

@@ -37,9 +37,12 @@ const table = [
   [
     withAdministrator(...inProject),
     `GET ~, GET ~/bars, GET ~/range, GET ~/similar, GET ~/samples/{sampleId}/chart, GET ~/log, GET ~/examples,
-     GET ~/progress, GET ~/curve, GET ~/outlook`,
+     GET ~/progress, GET ~/curve, GET ~/outlook, GET ~/samples/{sampleId}/flow`,
   ],
-  [withAdministrator("owner", "reviewer", "analyst"), `POST ~/queue, POST ~/labels, POST ~/edits`],
+  [
+    withAdministrator("owner", "reviewer", "analyst"),
+    `POST ~/queue, POST ~/labels, POST ~/edits, POST ~/samples/{sampleId}/reveal`,
+  ],
   [
     withAdministrator("owner", "reviewer", "viewer"),
     `GET ~/export, POST ~/export, POST ~/model, GET ~/file, GET ~/snapshots, GET ~/snapshots/{snapshot},

@@ -9,6 +9,7 @@ import { jsonLines } from "./formats/json-lines.ts";
 import { labelStudioLines } from "./formats/label-studio.ts";
 import { writeParquet } from "./formats/parquet.ts";
 import type { Table, TableMaker } from "./table.ts";
+import { burstsTable } from "./tables/bursts.ts";
 import { candlesTable } from "./tables/candles.ts";
 import { featuresTable } from "./tables/features.ts";
 import { labelsTable } from "./tables/labels.ts";
@@ -23,6 +24,7 @@ const makers: Record<Task["reads"], Partial<Record<TableName, TableMaker>>> = {
     events: eventsTable,
     candles: candlesTable,
   },
+  trades: { labels: labelsTable, features: featuresTable, bursts: burstsTable },
 };
 
 export function tableMaker(task: TaskName, table: TableName): TableMaker {

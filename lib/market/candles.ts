@@ -51,21 +51,6 @@ export function concatCandles(parts: readonly Candles[]): Candles {
   return joined;
 }
 
-/** `candles` and then `more`. A copy leaves room to spare, so that most appends copy nothing. */
-export function appendCandles(candles: Candles, more: Candles): Candles {
-  return mapFields((field) => {
-    const column = candles[field];
-    const length = column.length + more[field].length;
-    const hasRoom = column.byteOffset === 0 && column.buffer.byteLength >= length * column.BYTES_PER_ELEMENT;
-    const grown = hasRoom
-      ? new Float64Array(column.buffer, 0, length)
-      : new Float64Array(Math.ceil(1.05 * length)).subarray(0, length);
-    if (!hasRoom) grown.set(column);
-    grown.set(more[field], column.length);
-    return grown;
-  });
-}
-
 export function fromRows(rows: readonly Candle[]): Candles {
   return mapFields((field) => Float64Array.from(rows, (row) => row[field]));
 }

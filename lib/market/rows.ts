@@ -1,6 +1,7 @@
 import type { EpochMs } from "./time.ts";
 
-export type Column = Float64Array | Int8Array | string[];
+type Numbers = Float64Array | Int8Array;
+export type Column = Numbers | string[];
 
 /** What a series of any kind holds: columns of equal length, in time order. */
 export type Rows = { time: Float64Array } & Record<string, Column>;
@@ -48,6 +49,22 @@ export function concatRows<R extends Rows>(parts: readonly R[]): R {
     offset += part.time.length;
   }
   return joined;
+}
+
+/** `rows` and then `more`. A copy leaves room to spare, so that most appends copy nothing. */
+export function appendRows<R extends Rows & Record<string, Numbers>>(rows: R, more: R): R {
+  return mapColumns(rows, (_, name) => {
+    const column = rows[name];
+    const length = column.length + more[name].length;
+    const Kind = column instanceof Int8Array ? Int8Array : Float64Array;
+    const hasRoom = column.byteOffset === 0 && column.buffer.byteLength >= length * Kind.BYTES_PER_ELEMENT;
+    const grown = hasRoom
+      ? new Kind(column.buffer as ArrayBuffer, 0, length)
+      : new Kind(Math.ceil(1.05 * length)).subarray(0, length);
+    if (!hasRoom) grown.set(column);
+    grown.set(more[name], column.length);
+    return grown;
+  });
 }
 
 /** A copy of the rows at these indices, in this order. */

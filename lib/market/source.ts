@@ -7,6 +7,8 @@ export interface Items {
   /** When each begins and ends, both included. Neither column ever descends. */
   starts: Float64Array;
   ends: Float64Array;
+  /** When each is first known, where that is not just after its end. It never descends either. */
+  closes?: Float64Array;
   /** Names an item for good, whatever is imported around it later. */
   keyOf(row: number): string;
   /** The item that a key names today, or -1. */
@@ -33,7 +35,8 @@ export function endsOf(source: Source): Float64Array {
 
 /** The first moment at which a row is known whole. */
 export function closeOf(source: Source, row: number): EpochMs {
-  return closeTime(endsOf(source)[row], isMarket(source) ? source.interval : 0);
+  if (isMarket(source)) return closeTime(source.candles.time[row], source.interval);
+  return source.closes?.[row] ?? closeTime(source.ends[row], 0);
 }
 
 /** How many rows are known whole by `time`. */

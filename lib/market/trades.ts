@@ -18,14 +18,17 @@ export type Trades = {
 export const BUY = 1;
 export const SELL = -1;
 
-export const noTrades: Trades = {
+/** What the tape shows of trades. */
+export type Prints = Pick<Trades, "time" | "price" | "size" | "side">;
+
+export const noPrints: Prints = {
   time: new Float64Array(),
   price: new Float64Array(),
   size: new Float64Array(),
   side: new Int8Array(),
-  inferred: new Int8Array(),
-  tradeId: new Float64Array(),
 };
+
+export const noTrades: Trades = { ...noPrints, inferred: new Int8Array(), tradeId: new Float64Array() };
 
 /**
  * Gives each inferred trade the direction of the last change in price. Lee and Ready, 1991. Before the
@@ -54,7 +57,7 @@ export function forEachPeriod(
 }
 
 /** Periods with no trade are left out. */
-export function candlesOfTrades({ time, price, size }: Trades, interval: Interval): Candles {
+export function candlesOfTrades({ time, price, size }: Prints, interval: Interval): Candles {
   let count = 0;
   forEachPeriod(time, interval, () => count++);
   const candles = allocateCandles(count);

@@ -2,7 +2,7 @@ import { UserError } from "#lib/errors.ts";
 import type { Reason } from "#lib/learning/reasons.ts";
 import type { EpochMs } from "#lib/market/time.ts";
 import type { Sample } from "#lib/schemas/labels.ts";
-import { read, type Transaction } from "./database.ts";
+import { read, write, type Transaction } from "./database.ts";
 
 export const sampleFields = {
   id: true,
@@ -27,6 +27,17 @@ export async function getSample(projectId: string, id: string): Promise<SampleDe
   const row = await read().sample.findUnique({ where: { id, projectId } });
   if (!row) throw new UserError("not-found", `This project has no sample with the id ${id}.`);
   return { ...row, reason: row.reason as Reason | null };
+}
+
+/** The keys of a project's samples in one series of items. */
+export async function readSampleKeys(projectId: string, seriesId: string): Promise<string[]> {
+  const samples = await read().sample.findMany({ where: { projectId, seriesId }, select: { key: true } });
+  return samples.flatMap(({ key }) => key ?? []);
+}
+
+/** Records that more was shown with a sample. It never moves back. */
+export async function moveKnownAt(id: string, knownAt: EpochMs): Promise<void> {
+  await write((db) => db.sample.updateMany({ where: { id, knownAt: { lt: knownAt } }, data: { knownAt } }));
 }
 
 /** The samples handed out so far, in that order, less the first `known` of them. */

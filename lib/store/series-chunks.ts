@@ -90,6 +90,11 @@ export async function readAllRows<R extends Rows>(
   return (await readChunks(() => findPlaces({ seriesId }), like, fields)).rows;
 }
 
+/** Enough chunks to hold `count` rows, wherever in the first they begin. */
+function chunksFor(count: number): number {
+  return Math.ceil((2 * count) / CHUNK_LENGTH) + 1;
+}
+
 /** The last `count` rows at or before `until`. */
 export async function readRowsUpTo<R extends Rows>(
   seriesId: string,
@@ -97,10 +102,23 @@ export async function readRowsUpTo<R extends Rows>(
   until: EpochMs,
   count: number,
 ): Promise<R> {
-  const [where, take] = [{ seriesId, firstTime: { lte: until } }, Math.ceil((2 * count) / CHUNK_LENGTH) + 1];
+  const [where, take] = [{ seriesId, firstTime: { lte: until } }, chunksFor(count)];
   const { rows } = await readChunks(async () => (await findPlaces(where, "desc", take)).toReversed(), like);
   const end = countUpTo(rows.time, until);
   return sliceRows(rows, Math.max(0, end - count), end);
+}
+
+/** The first `count` rows at or after `from`. */
+export async function readRowsFrom<R extends Rows>(
+  seriesId: string,
+  like: R,
+  from: EpochMs,
+  count: number,
+): Promise<R> {
+  const where = { seriesId, lastTime: { gte: from } };
+  const { rows } = await readChunks(() => findPlaces(where, "asc", chunksFor(count)), like);
+  const start = countBefore(rows.time, from);
+  return sliceRows(rows, start, start + count);
 }
 
 /** The rows from one time to another, both included. */

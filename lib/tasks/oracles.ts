@@ -1,6 +1,7 @@
 import { UserError } from "#lib/errors.ts";
 import type { Market } from "#lib/market/candles.ts";
 import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
+import type { TaskName } from "#lib/schemas/project.ts";
 import { mirrorByNames } from "./mirror-names.ts";
 import type { LabelledWindow } from "./windows.ts";
 
@@ -18,7 +19,7 @@ export interface Oracle {
 const NO_EVENT = "none";
 const MOST_CLASSES = 20;
 
-function classesAmong(names: readonly string[], task: "regime" | "event"): string[] {
+export function classesAmong(names: readonly string[], task: TaskName): string[] {
   const sorted = [...new Set(names)].sort();
   if (sorted.length > MOST_CLASSES) {
     throw new UserError(
@@ -39,7 +40,7 @@ function classesAmong(names: readonly string[], task: "regime" | "event"): strin
 export function truthOracle(
   { candles }: Market,
   truth: { times: readonly EpochMs[]; labels: readonly string[] },
-  task: "regime" | "event" | "score",
+  task: TaskName,
 ): Oracle {
   const names = truth.labels.map((label) => label.toLowerCase());
   const classNames = task === "score" ? [] : classesAmong(names, task);

@@ -26,7 +26,7 @@ export interface Task {
   title: string;
   summary: string;
   /** The kind of series that it asks about. Except for candles, a sample is one item. */
-  reads: "candles";
+  reads: "candles" | "trades";
   classes: ClassDraft[];
   /** What its models can read, the usual set first. */
   featureSets: readonly FeatureSet<Source>[];

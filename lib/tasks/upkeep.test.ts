@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { windowStatistics } from "#lib/features/window-statistics.ts";
 import { outlookOf } from "#lib/learning/evaluation/stopping.ts";
-import { appendCandles, sliceCandles } from "#lib/market/candles.ts";
+import { sliceCandles } from "#lib/market/candles.ts";
+import { appendRows } from "#lib/market/rows.ts";
 import { DAY } from "#lib/market/time.ts";
 import { logOf, projectOn } from "#lib/testing/datasets.ts";
 import { stationaryMarket, syntheticMarket } from "#lib/testing/markets.ts";
@@ -20,8 +21,8 @@ const project = projectOn([market]);
 const withSettings = (settings) => ({ ...project, settings: { ...project.settings, ...settings } });
 
 test("appending leaves the candles from before as they were", () => {
-  const first = appendCandles(sliceCandles(market.candles, 10, 100), sliceCandles(market.candles, 100, 101));
-  const second = appendCandles(first, sliceCandles(market.candles, 101, 103));
+  const first = appendRows(sliceCandles(market.candles, 10, 100), sliceCandles(market.candles, 100, 101));
+  const second = appendRows(first, sliceCandles(market.candles, 101, 103));
   expect([first, second]).toEqual([
     sliceCandles(market.candles, 10, 101),
     sliceCandles(market.candles, 10, 103),

@@ -8,7 +8,7 @@ import { plantedRegime } from "./markets.ts";
 const LABEL_EVERY = 13;
 
 /** What each task calls a planted regime. */
-const answers: Record<TaskName, Record<string, string>> = {
+const answers: Partial<Record<TaskName, Record<string, string>>> = {
   regime: {},
   event: {
     "trending up": "short squeeze",
@@ -27,7 +27,7 @@ export function labelledDataset(market: Market, task: TaskName, fitting: Partial
     const { name } = plantedRegime(last - project.window / 2);
     labels.push({
       last,
-      classCode: project.classes.find((one) => one.name === (answers[task][name] ?? name))!.code,
+      classCode: project.classes.find((one) => one.name === (answers[task]?.[name] ?? name))!.code,
     });
   }
   const settings = { ...project.settings, ...fitting };

@@ -2,10 +2,9 @@ import type { Candles } from "#lib/market/candles.ts";
 import { closeTime, formatInterval, type Interval } from "#lib/market/interval.ts";
 import { countClosed } from "#lib/market/source.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
-
-import { predictRows, stagesOf, type Predictions } from "#lib/tasks/predictions.ts";
-import { valueOn } from "#lib/tasks/scale.ts";
-import { tableOf, type Predictor, type TableMaker } from "../table.ts";
+import type { Predictions } from "#lib/tasks/predictions.ts";
+import { tableOf, type TableMaker } from "../table.ts";
+import { countPlaces, eachPlace, predictHere, predictionColumns } from "./prediction-columns.ts";
 
 /** A series' candles and what stands beside each. Class indices are -1 where nothing does. */
 interface Annotated extends Candles, Predictions {
@@ -16,17 +15,8 @@ interface Annotated extends Candles, Predictions {
   hindsightLabel: Int8Array;
 }
 
-interface Place {
-  of: Annotated;
-  i: number;
-}
-
-const predictHere: Predictor = (dataset, kind, onProgress) =>
-  predictRows(dataset, stagesOf(dataset, kind), onProgress);
-
 export const candlesTable: TableMaker = async (dataset, request, onProgress, predict = predictHere) => {
   const { classes, series } = dataset.project;
-  const { steps } = dataset;
   const predicted = await predict(dataset, request.predictions, onProgress);
   const annotated = predicted.map((predictions, market): Annotated => {
     const { symbol, interval } = series[market];
@@ -34,10 +24,7 @@ export const candlesTable: TableMaker = async (dataset, request, onProgress, pre
     return { ...names, ...dataset.markets[market].candles, ...predictions, ...placeLabels(dataset, market) };
   });
   const nameOf = (classIndex: number): string | null => (classIndex < 0 ? null : classes[classIndex].name);
-  const shareAt = ({ of, i }: Place, classIndex: number): number =>
-    of.probabilities[i * classes.length + classIndex];
-  const rowCount = annotated.reduce((count, { time }) => count + time.length, 0);
-  return tableOf(eachCandle(annotated), rowCount, {
+  return tableOf(eachPlace(annotated), countPlaces(annotated), {
     time: ["time", ({ of, i }) => of.time[i]],
     available_at: ["time", ({ of, i }) => closeTime(of.time[i], of.interval)],
     symbol: ["text", ({ of }) => of.symbol],
@@ -49,39 +36,9 @@ export const candlesTable: TableMaker = async (dataset, request, onProgress, pre
     volume: ["number", ({ of, i }) => of.volume[i]],
     label: ["text", ({ of, i }) => nameOf(of.label[i])],
     hindsight_label: ["text", ({ of, i }) => nameOf(of.hindsightLabel[i])],
-    predicted: ["text", ({ of, i }) => nameOf(of.classIndex[i])],
-    predicted_code: ["integer", ofPrediction(({ of, i }) => classes[of.classIndex[i]].code)],
-    confidence: ["number", ofPrediction((at) => shareAt(at, at.of.classIndex[at.i]))],
-    in_sample: ["boolean", ({ of, i }) => of.inSample[i] === 1],
-    ...(steps
-      ? {
-          predicted_value: [
-            "number",
-            ofPrediction((at) =>
-              valueOn(
-                steps,
-                steps.map((_, index) => shareAt(at, index)),
-              ),
-            ),
-          ],
-        }
-      : Object.fromEntries(
-          classes.map(({ name }, index) => [
-            `p_${name}`,
-            ["number", ofPrediction((at) => shareAt(at, index))],
-          ]),
-        )),
+    ...predictionColumns(dataset),
   });
 };
-
-/** Empty where there is no prediction. Four decimals are more than any model can vouch for. */
-function ofPrediction(read: (at: Place) => number): (at: Place) => number | null {
-  return (at) => (at.of.classIndex[at.i] < 0 ? null : Math.round(1e4 * read(at)) / 1e4);
-}
-
-function* eachCandle(series: readonly Annotated[]): Generator<Place> {
-  for (const of of series) for (let i = 0; i < of.time.length; i++) yield { of, i };
-}
 
 /** Where labels meet on a candle, the latest answer stands. */
 function placeLabels(dataset: Dataset, market: number): Pick<Annotated, "label" | "hindsightLabel"> {
