@@ -1,8 +1,12 @@
+import { selectSparseRows, type SparseRows } from "./sparse.ts";
+
 /** Dense and row-major: a row for each sample. */
 export interface Matrix {
   rows: number;
   columns: number;
   values: Float32Array;
+  /** Further features of the same rows, such as words. Only a model that is made for them reads them. */
+  sparse?: SparseRows;
 }
 
 export function createMatrix(rows: number, columns: number): Matrix {
@@ -35,7 +39,7 @@ export function selectRows(matrix: Matrix, rows: ArrayLike<number>): Matrix {
       selected.values[i * columns + column] = values[from + column];
     }
   }
-  return selected;
+  return matrix.sparse ? { ...selected, sparse: selectSparseRows(matrix.sparse, rows) } : selected;
 }
 
 /** At most `limit` of the rows from 0 to `count`, evenly spread. */

@@ -9,6 +9,8 @@ export interface Classifier {
   predict: (features: Matrix) => Matrix;
   /** How many samples it can score while the analyst answers one. In a larger pool it scores a shortlist. */
   affordableRows?: number;
+  /** Fits models of different kinds on the same labels. Without it, a committee resamples the labels. */
+  committee?: () => Classifier[];
 }
 
 export interface Fitted<Parameters = unknown> extends Classifier {

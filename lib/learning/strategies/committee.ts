@@ -9,9 +9,10 @@ const MEMBERS = 5;
 /** Small enough that it never outweighs a difference in votes. */
 const TIE_BREAK = 1e-3;
 
-/** Each member's probabilities. Members differ by resampling the labels. Abe and Mamitsuka, 1998. */
+/** Each member's probabilities. Unless the model has its own, they resample the labels: Abe and Mamitsuka, 1998. */
 export function committeeOpinions(candidates: Matrix, evidence: Evidence): Matrix[] {
-  const { examples, random } = evidence;
+  const { examples, classifier, random } = evidence;
+  if (classifier.committee) return classifier.committee().map((member) => member.predict(candidates));
   return Array.from({ length: MEMBERS }, () => {
     const resampled = examples.classes.map(() => randomIndex(examples.classes.length, random));
     return evidence.refit(selectExamples(examples, resampled)).predict(candidates);
