@@ -29,7 +29,7 @@ function plantMistakes({ markets, settings, training }: Truth, clean: LabelledWi
     flipped.has(row) ? { ...label, classIndex: another(label.classIndex) } : label,
   );
   const pool = packWindows(training);
-  const { doubts } = judgeLabels(labels, settings.classCount, (teachers, changes) =>
+  const { doubts } = judgeLabels(labels, settings.classCount, "forest", (teachers, changes) =>
     fitWindowModel(markets, { ...settings, ...changes }, teachers, pool, seed),
   );
   const features = featureSetFor(settings).compute(markets[0], packWindows(labels).last, settings.window);

@@ -26,6 +26,11 @@ export function LastAnswer({
   const guessed = classes.find(({ code }) => code === guess?.classCode);
   return (
     <section className={styles.last} aria-label="Last answer">
+      {Afterword && (
+        <div className={styles.afterword}>
+          {last?.receipt && <Afterword sample={last.sample} receipt={last.receipt} />}
+        </div>
+      )}
       {last && (
         <span className={styles.fact}>
           <small>You</small>
@@ -48,7 +53,6 @@ export function LastAnswer({
           {guessed === given && <Check aria-label="agrees" color="var(--good)" />}
         </span>
       )}
-      {last?.receipt && Afterword && <Afterword sample={last.sample} receipt={last.receipt} />}
       <small title={last?.receipt?.why}>{last ? last.receipt?.why : prompt}</small>
       {pin.error && <span role="alert">Not pinned. {pin.error.message}</span>}
       <span>

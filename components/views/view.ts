@@ -32,6 +32,6 @@ export interface SampleView<Sample extends Shown = Shown> {
   Excerpt?(this: void, props: { sampleId: string; paused?: boolean }): ReactNode;
   /** What to do, until the first answer. */
   prompt: string;
-  /** Follows the model's guess, once the answer is in. */
+  /** A line above the model's guess, once the answer is in. */
   Afterword?(this: void, props: { sample: Sample; receipt: Receipt }): ReactNode;
 }

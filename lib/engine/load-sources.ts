@@ -9,6 +9,7 @@ import type { Dataset } from "#lib/tasks/dataset.ts";
 import { tasks } from "#lib/tasks/registry.ts";
 import type { Task } from "#lib/tasks/task.ts";
 import { readBursts, topUpBursts } from "./load-bursts.ts";
+import { loadStories } from "./load-stories.ts";
 
 export interface Sourcing extends Pick<Project, "task" | "seed"> {
   /** Undefined while the project is being made. */
@@ -22,6 +23,7 @@ type Loader = (project: Sourcing, before: Dataset | undefined) => Promise<readon
 const loaders: Record<Task["reads"], Loader> = {
   candles: eachAlone(readMarket, topUpMarket),
   trades: eachAlone(readBursts, topUpBursts),
+  headlines: loadStories,
 };
 
 export function loadSources(project: Sourcing, before?: Dataset): Promise<readonly Source[]> {

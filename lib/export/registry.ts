@@ -25,6 +25,7 @@ const makers: Record<Task["reads"], Partial<Record<TableName, TableMaker>>> = {
     candles: candlesTable,
   },
   trades: { labels: labelsTable, features: featuresTable, bursts: burstsTable },
+  headlines: { labels: labelsTable },
 };
 
 export function tableMaker(task: TaskName, table: TableName): TableMaker {

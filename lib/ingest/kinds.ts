@@ -1,6 +1,7 @@
 import { isUserError, UserError } from "#lib/errors.ts";
 import type { SeriesKind } from "#lib/schemas/series.ts";
 import { openTables, type SourceFile } from "./formats/registry.ts";
+import { headlineKind } from "./headlines/kind.ts";
 import { inspectCandleTables, type Reading } from "./read-candles.ts";
 import type { RowKind, RowsReading } from "./row-kind.ts";
 import type { ReadSettings } from "./settings.ts";
@@ -10,7 +11,10 @@ import { tradeKind } from "./trades/kind.ts";
 export type RowKindName = Exclude<SeriesKind, "candles">;
 
 /** The first that recognises a file reads it. Any other file is read as candles. */
-const rowKinds = new Map<RowKindName, RowKind>([["trades", tradeKind]]);
+const rowKinds = new Map<RowKindName, RowKind>([
+  ["trades", tradeKind],
+  ["headlines", headlineKind],
+]);
 
 /** In an archive, notes and checksums may come before the data. */
 const TABLES_TRIED = 4;

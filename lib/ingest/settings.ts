@@ -5,7 +5,7 @@ import { seriesKinds, type SeriesKind } from "#lib/schemas/series.ts";
 export const rolesOfKind = {
   candles: ["time", "clock", "open", "high", "low", "close", "adjusted", "volume", "symbol", "contract"],
   trades: ["time", "clock", "price", "size", "side", "maker", "id", "symbol"],
-  headlines: ["text", "time", "clock", "symbol", "source", "link"],
+  headlines: ["text", "body", "time", "clock", "symbol", "source", "link"],
 } as const satisfies Record<SeriesKind, string[]>;
 export type ColumnRole = (typeof rolesOfKind)[SeriesKind][number];
 const columnRoles = [...new Set(Object.values(rolesOfKind).flat())];

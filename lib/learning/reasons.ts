@@ -4,6 +4,9 @@ export type Reason =
   | { kind: "close-call"; classes: [number, number] }
   | { kind: "unsure" | "likely-event"; classes: [number] };
 
+/** A stretch of a text, and how far it moved the log-odds of the model's guess: towards it if above 0. */
+export type Mark = Record<"from" | "to" | "weight", number>;
+
 export function explainReason(reason: Reason, classNames: readonly string[]): string {
   const [first, second] = ("classes" in reason ? reason.classes : []).map(
     (index) => `“${classNames[index] ?? "a former class"}”`,
@@ -12,7 +15,7 @@ export function explainReason(reason: Reason, classNames: readonly string[]): st
     case "random":
       return "Drawn at random.";
     case "typical":
-      return "Typical of a kind of market that has few labels yet.";
+      return "Typical of a kind of sample that has few labels yet.";
     case "unfamiliar":
       return "Unlike anything labelled so far.";
     case "disagreement":

@@ -27,12 +27,15 @@ export class SparseBuilder {
   }
 
   #resize(length: number): void {
-    this.#columns = new Int32Array(this.#columns.buffer.slice(0).transfer(4 * length));
-    this.#values = new Float32Array(this.#values.buffer.slice(0).transfer(4 * length));
+    this.#columns = new Int32Array(this.#columns.buffer.transfer(4 * length));
+    this.#values = new Float32Array(this.#values.buffer.transfer(4 * length));
   }
 }
 
-export function selectSparseRows({ starts, columns, values }: SparseRows, rows: ArrayLike<number>): SparseRows {
+export function selectSparseRows(
+  { starts, columns, values }: SparseRows,
+  rows: ArrayLike<number>,
+): SparseRows {
   const selected = new SparseBuilder();
   for (let i = 0; i < rows.length; i++) {
     for (let at = starts[rows[i]]; at < starts[rows[i] + 1]; at++) selected.add(columns[at], values[at]);

@@ -7,8 +7,20 @@ export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 export const WEEK = 7 * DAY;
 
+/** What has no date is ordered by a placeholder: a time at least this far from 1970, either way. */
+export const PLACEHOLDER_TIME = 2e14;
+
+/** Null for a placeholder, which is never shown or exported. */
+export function realTime(time: EpochMs): EpochMs | null {
+  return Math.abs(time) < PLACEHOLDER_TIME ? time : null;
+}
+
 export function toIso(time: EpochMs): string {
   return new Date(time).toISOString();
+}
+
+export function realIso(time: EpochMs): string | null {
+  return realTime(time) === null ? null : toIso(time);
 }
 
 /** How many of the ascending `times` come before `time`: the index of the first at or after it. */

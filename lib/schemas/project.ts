@@ -5,7 +5,7 @@ import { Name } from "./fields.ts";
 import { Fitting } from "./fitting.ts";
 import type { Series } from "./series.ts";
 
-export const TaskName = z.enum(["regime", "event", "score", "order-flow"]);
+export const TaskName = z.enum(["regime", "event", "score", "order-flow", "news"]);
 export type TaskName = z.infer<typeof TaskName>;
 
 /** The keys that the labelling screen leaves free for classes. */

@@ -1,6 +1,6 @@
 import { runnerOf } from "#lib/engine/project/runner.ts";
 import { UserError } from "#lib/errors.ts";
-import { explainReason } from "#lib/learning/reasons.ts";
+import { explainReason, type Mark } from "#lib/learning/reasons.ts";
 import type { Caller } from "#lib/schemas/access.ts";
 import type { NewLabel } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
@@ -14,7 +14,7 @@ import { spanOfAnswer } from "./sample-span.ts";
 
 /** What the analyst is told once the answer is in, and not before. */
 export interface Receipt {
-  guess: { classCode: number; confidence: number | null } | null;
+  guess: { classCode: number; confidence: number | null; marks?: Mark[] } | null;
   why: string;
 }
 
@@ -68,11 +68,13 @@ function stepCodeOf({ task, classes }: Project, value: number): number {
 
 function receiptFor(
   project: Project,
-  { reason, guess, guessConfidence, askedAgain }: SampleDetails,
+  { reason, guess, guessConfidence, marks, askedAgain }: SampleDetails,
 ): Receipt {
   const guessed = project.classes[classIndexOf(project, guess)];
   return {
-    guess: guessed ? { classCode: guessed.code, confidence: guessConfidence } : null,
+    guess: guessed
+      ? { classCode: guessed.code, confidence: guessConfidence, marks: marks ?? undefined }
+      : null,
     why: askedAgain
       ? "Asked before: this was a second look."
       : reason

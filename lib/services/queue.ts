@@ -1,5 +1,5 @@
 import { runnerOf } from "#lib/engine/project/runner.ts";
-import { toIso } from "#lib/market/time.ts";
+import { realIso } from "#lib/market/time.ts";
 import type { Caller } from "#lib/schemas/access.ts";
 import type { QueueRequest } from "#lib/schemas/labels.ts";
 import { getProject } from "#lib/store/projects.ts";
@@ -13,8 +13,9 @@ const LOW_WATER = 8;
 export interface ServedSample {
   id: string;
   seriesId: string;
-  start: string;
-  end: string;
+  /** Null for undated text. */
+  start: string | null;
+  end: string | null;
 }
 
 /** The next samples to label. It waits only if the queue is empty, and gives none once the pool is spent. */
@@ -37,8 +38,8 @@ export async function takeSamples(
     samples: samples.map(({ id, seriesId, start, end }) => ({
       id,
       seriesId,
-      start: toIso(start),
-      end: toIso(end),
+      start: realIso(start),
+      end: realIso(end),
     })),
   };
 }

@@ -1,4 +1,4 @@
-import type { Reason } from "#lib/learning/reasons.ts";
+import type { Mark, Reason } from "#lib/learning/reasons.ts";
 import type { QueueRequest, Sample } from "#lib/schemas/labels.ts";
 import { ProjectSettings, type Project } from "#lib/schemas/project.ts";
 import { seatsAt } from "#lib/tasks/overlap.ts";
@@ -8,8 +8,9 @@ import { readHandedOut, sampleFields, type SampleDetails } from "./samples.ts";
 import { leaseFor, takeSeats, type Lease } from "./seats.ts";
 import { releaseSecondLooks } from "./second-looks.ts";
 
-export type QueuedSample = Omit<SampleDetails, "id" | "reason" | "askedAgain"> & {
+export type QueuedSample = Omit<SampleDetails, "id" | "reason" | "marks" | "askedAgain"> & {
   reason: Reason | undefined;
+  marks?: Mark[];
 };
 
 export interface RoundResult {

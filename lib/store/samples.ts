@@ -1,5 +1,5 @@
 import { UserError } from "#lib/errors.ts";
-import type { Reason } from "#lib/learning/reasons.ts";
+import type { Mark, Reason } from "#lib/learning/reasons.ts";
 import type { EpochMs } from "#lib/market/time.ts";
 import type { Sample } from "#lib/schemas/labels.ts";
 import { read, write, type Transaction } from "./database.ts";
@@ -20,13 +20,14 @@ export interface SampleDetails extends Sample {
   reason: Reason | null;
   guess: number | null;
   guessConfidence: number | null;
+  marks: Mark[] | null;
   askedAgain: string | null;
 }
 
 export async function getSample(projectId: string, id: string): Promise<SampleDetails> {
   const row = await read().sample.findUnique({ where: { id, projectId } });
   if (!row) throw new UserError("not-found", `This project has no sample with the id ${id}.`);
-  return { ...row, reason: row.reason as Reason | null };
+  return { ...row, reason: row.reason as Reason | null, marks: row.marks as Mark[] | null };
 }
 
 /** The keys of a project's samples in one series of items. */

@@ -4,7 +4,7 @@ import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
 import type { Frame, IndexRange } from "./task.ts";
 import type { Windows } from "./windows.ts";
 
-const TRAINING_SHARE = 0.7;
+export const TRAINING_SHARE = 0.7;
 const LEAST_TRAINING_SHARE = 0.6;
 
 /** Windows a candle apart are near copies, so a larger pool would cost time and teach nothing more. */

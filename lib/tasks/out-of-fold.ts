@@ -31,18 +31,19 @@ function outOfFold<Item extends Window>(
 
 /**
  * Out-of-fold class probabilities from the project's own model, and a doubt that is above 0 where the given class
- * is less likely than not. A forest shares in the doubt: on planted mistakes the pair finds more than either alone.
+ * is less likely than not. A rival shares in the doubt: on planted mistakes the pair finds more than either alone.
  */
 export function judgeLabels<Item extends Window & { classIndex: number }>(
   items: readonly Item[],
   classCount: number,
+  rivalModel: string,
   fit: Fit<Item>,
 ): { probabilities: Matrix; doubts: number[] } {
-  const [own, forest] = [{}, { model: "forest", modelSettings: {} }].map((changes) =>
+  const [own, rival] = [{}, { model: rivalModel, modelSettings: {} }].map((changes) =>
     outOfFold(items, classCount, (teachers) => fit(teachers, changes)),
   );
   const doubts = items.map(
-    ({ classIndex }, row) => 0.5 - (rowOf(own, row)[classIndex] + 2 * rowOf(forest, row)[classIndex]) / 3,
+    ({ classIndex }, row) => 0.5 - (rowOf(own, row)[classIndex] + 2 * rowOf(rival, row)[classIndex]) / 3,
   );
   return { probabilities: own, doubts };
 }

@@ -3,6 +3,7 @@ import type { Candle } from "#lib/market/candles.ts";
 import type { Source } from "#lib/market/source.ts";
 import type { TableName } from "#lib/schemas/export.ts";
 import type { ClassDraft, TaskName } from "#lib/schemas/project.ts";
+import type { SeriesKind } from "#lib/schemas/series.ts";
 import type { Learning } from "./window-learner.ts";
 import type { Windows } from "./windows.ts";
 
@@ -26,7 +27,7 @@ export interface Task {
   title: string;
   summary: string;
   /** The kind of series that it asks about. Except for candles, a sample is one item. */
-  reads: "candles" | "trades";
+  reads: SeriesKind;
   classes: ClassDraft[];
   /** What its models can read, the usual set first. */
   featureSets: readonly FeatureSet<Source>[];

@@ -1,12 +1,12 @@
 import { UserError } from "#lib/errors.ts";
-import { findNamed } from "#lib/learning/named.ts";
+import { findNamed, type Named } from "#lib/learning/named.ts";
 import { chooseModel } from "#lib/learning/models/registry.ts";
 import { chooseStrategy } from "#lib/learning/strategies/registry.ts";
 import type { Examples } from "#lib/learning/examples.ts";
 import type { Matrix } from "#lib/learning/matrix.ts";
 import type { FittedPipeline } from "#lib/learning/pipeline/pipeline.ts";
 import { seededRandom } from "#lib/learning/random.ts";
-import type { Reason } from "#lib/learning/reasons.ts";
+import type { Mark, Reason } from "#lib/learning/reasons.ts";
 import { createRound } from "#lib/learning/round.ts";
 import type { Source } from "#lib/market/source.ts";
 import { tasks } from "./registry.ts";
@@ -30,6 +30,8 @@ export interface LearnerSettings extends SpaceSettings {
 export interface SampleModel {
   /** Class probabilities, a row for each window. For scores there is one column: the value. */
   predict(windows: Windows): Matrix;
+  /** For text: the words that moved it towards a class, or away. */
+  mark?(window: Window, classIndex: number): Mark[];
 }
 
 /** One of the usual models, on a feature set. */
@@ -60,6 +62,10 @@ export interface WindowLearner {
 
 /** How a task gets from labelled windows to a model and the next batch. */
 export interface Learning {
+  /** Its own models, which take no settings and no feature set. Without them it offers the usual ones. */
+  models?: readonly Named[];
+  /** A model that errs differently from the default one, and so helps to doubt a label. */
+  rival: string;
   /** Refuses settings that it cannot follow. */
   check(settings: Pick<LearnerSettings, "task" | "model" | "modelSettings" | "strategy" | "features">): void;
   fit(...input: Parameters<typeof fitWindowModel>): SampleModel;
@@ -67,6 +73,7 @@ export interface Learning {
 }
 
 const onFeatures: Learning = {
+  rival: "forest",
   check({ task, model, modelSettings, strategy, features }) {
     chooseStrategy(strategy, targetOf(task));
     chooseModel(model, targetOf(task), modelSettings);

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { yesOrNo } from "#lib/ingest/settings.ts";
 import { NewLabel, QueueRequest } from "#lib/schemas/labels.ts";
 import type { Receipt } from "#lib/services/labels.ts";
 import type { ServedSample } from "#lib/services/queue.ts";
 import type { SampleChart } from "#lib/services/sample-chart.ts";
+import type { SampleStory } from "#lib/services/sample-story.ts";
 import { endpoint, returns } from "../endpoint.ts";
 
 /** Counted in windows. */
@@ -27,6 +29,15 @@ export const sampleChart = endpoint({
     context: z.coerce.number<number>().int().min(0).max(MOST_CONTEXT).default(USUAL_CONTEXT),
   }),
   result: returns<SampleChart>(),
+});
+
+export const sampleStory = endpoint({
+  method: "GET",
+  path: "/api/projects/{id}/samples/{sampleId}/story",
+  access: "members",
+  summary: "A news sample's text and, unless `chart` is off, its symbol's candles up to its known_at.",
+  query: z.object({ chart: yesOrNo.default(true) }),
+  result: returns<SampleStory>(),
 });
 
 export const recordLabel = endpoint({

@@ -11,6 +11,7 @@ import { progress } from "./progress.ts";
 import { round } from "./round.ts";
 import { askAgain, doubts } from "./second-look.ts";
 import { secondOpinions } from "./second-opinions.ts";
+import { story } from "./story.ts";
 
 /** What a project's thread can be asked. Each takes the up-to-date workspace and at most one input. */
 export const calls = {
@@ -32,6 +33,7 @@ export const calls = {
   outlook,
   doubts,
   askAgain,
+  story,
 };
 
 export type CallName = keyof typeof calls;

@@ -68,6 +68,7 @@ export async function round(
   const samples = chosen.map(({ window, ...why }, index) => ({
     ...why,
     ...describe(dataset, window, guesses[index]),
+    marks: guesses[index] && model.mark?.(window, guesses[index].classIndex),
   }));
   await publishRound(project, { logPosition, seed, handedOut: handedOut.length, samples });
 }

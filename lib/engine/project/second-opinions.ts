@@ -2,6 +2,7 @@ import { argmaxOfRow, rowOf } from "#lib/learning/matrix.ts";
 import { Dataset } from "#lib/tasks/dataset.ts";
 import { splitOf } from "#lib/tasks/label-log.ts";
 import { judgeLabels } from "#lib/tasks/out-of-fold.ts";
+import { learningOf } from "#lib/tasks/window-learner.ts";
 import type { Windows } from "#lib/tasks/windows.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -26,14 +27,22 @@ function crossValidate(dataset: Dataset, pool: Windows): SecondOpinions {
       ? [{ ...windows[windows.length >> 1], classIndex: label.classIndex, label }]
       : [];
   });
+  const { rival } = learningOf(project.task);
   // Test labels teach nothing here either, or mending training labels would leak them into the measured model.
-  const { probabilities, doubts } = judgeLabels(judged, project.classes.length, (teachers, changes) => {
-    const labels = teachers.map(({ label }) => label).filter((label) => splitOf(label, project) === "train");
-    return new Dataset({ ...project, settings: { ...project.settings, ...changes } }, sources, []).fit(
-      labels,
-      pool,
-    );
-  });
+  const { probabilities, doubts } = judgeLabels(
+    judged,
+    project.classes.length,
+    rival,
+    (teachers, changes) => {
+      const labels = teachers
+        .map(({ label }) => label)
+        .filter((label) => splitOf(label, project) === "train");
+      return new Dataset({ ...project, settings: { ...project.settings, ...changes } }, sources, []).fit(
+        labels,
+        pool,
+      );
+    },
+  );
   const opinions = judged.map(({ label }, row) => {
     const likeliest = argmaxOfRow(probabilities, row);
     const confidence = rowOf(probabilities, row)[likeliest];

@@ -1,5 +1,6 @@
 import { formatInterval } from "#lib/market/interval.ts";
-import { hasWindows, isDated } from "#lib/schemas/project.ts";
+import { realTime } from "#lib/market/time.ts";
+import { hasWindows } from "#lib/schemas/project.ts";
 import type { Dataset, Label } from "#lib/tasks/dataset.ts";
 import { splitOf } from "#lib/tasks/label-log.ts";
 import { tableOf, type Columns, type TableMaker } from "../table.ts";
@@ -13,15 +14,14 @@ export function labelsInOrder(dataset: Dataset): Label[] {
 /** What every table with a row for each label starts with. */
 export function labelColumns(dataset: Dataset): Columns<Label> {
   const { project } = dataset;
-  const dated = isDated(project);
   const seriesOf = ({ sample }: Label) => project.series[dataset.marketOf(sample.seriesId)];
   return {
     id: ["text", ({ sample }) => sample.id],
     symbol: ["text", (label) => seriesOf(label).symbol],
     interval: ["text", (label) => (hasWindows(project) ? formatInterval(seriesOf(label).interval) : null)],
-    start: ["time", ({ start }) => (dated ? start : null)],
-    end: ["time", ({ end }) => (dated ? end : null)],
-    known_at: ["time", ({ knownAt }) => (dated ? knownAt : null)],
+    start: ["time", ({ start }) => realTime(start)],
+    end: ["time", ({ end }) => realTime(end)],
+    known_at: ["time", ({ knownAt }) => realTime(knownAt)],
     hindsight: ["boolean", ({ hindsight }) => hindsight],
     class: ["text", ({ classIndex }) => project.classes[classIndex].name],
     class_code: ["integer", ({ classIndex }) => project.classes[classIndex].code],

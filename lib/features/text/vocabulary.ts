@@ -80,10 +80,22 @@ export class Vocabulary implements TextColumns {
   }
 
   encode(texts: readonly string[]): Matrix {
-    const dense = createMatrix(texts.length, TONE_COLUMNS + SKETCH_COLUMNS);
+    return this.#encode(texts.length, (row) => this.#read(texts[row]));
+  }
+
+  /** The whole text, and then the text without each of its first `count` words in turn. */
+  encodeLeavingOut(text: string, count: number): Matrix {
+    const words = this.#read(text);
+    return this.#encode(1 + Math.min(count, words.length), (row) =>
+      row ? words.toSpliced(row - 1, 1) : words,
+    );
+  }
+
+  #encode(rows: number, wordsAt: (row: number) => KnownWord[]): Matrix {
+    const dense = createMatrix(rows, TONE_COLUMNS + SKETCH_COLUMNS);
     const sparse = new SparseBuilder();
-    texts.forEach((text, row) => {
-      const words = this.#read(text);
+    for (let row = 0; row < rows; row++) {
+      const words = wordsAt(row);
       const terms = new Set(words.map(({ term }) => term));
       for (let i = 1; i < words.length; i++) {
         const pair = this.#pairs.get(pairHash(words[i - 1], words[i]));
@@ -100,7 +112,7 @@ export class Vocabulary implements TextColumns {
         dense.values[place] += term.hash & 128 ? value : -value;
       }
       sparse.endRow();
-    });
+    }
     return { ...dense, sparse: sparse.finish() };
   }
 

@@ -44,8 +44,7 @@ export function placesIn(text: string): number[] {
 }
 
 /** FNV-1a, of a part of the text. */
-export function hashText(text: string, from = 0, to = text.length): number {
-  let hash = 0x811c9dc5;
+export function hashText(text: string, from = 0, to = text.length, hash = 0x811c9dc5): number {
   for (let i = from; i < to; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return hash;
 }
@@ -65,9 +64,9 @@ function wordOf(spelling: string): Word {
 }
 
 /** Splits texts into words, and gives each to `describe` once however often it is met. */
-export function wordReader<T>(describe: (word: Word) => T): (text: string) => T[] {
+export function wordReader<T>(describe: (word: Word, spelling: string) => T): (text: string) => T[] {
   const known = new Map<string, T>();
-  const learn = (spelling: string): T => describe(wordOf(spelling));
+  const learn = (spelling: string): T => describe(wordOf(spelling), spelling);
   return (text) =>
     spellingsIn(text).map((spelling) =>
       known.getOrInsertComputed(spelling.includes("://") ? LINK : spelling, learn),

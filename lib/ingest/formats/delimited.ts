@@ -1,31 +1,35 @@
-import { isBlank } from "../table/table.ts";
+import { isBlank, type Table } from "../table/table.ts";
 import { LineCursor } from "./line-cursor.ts";
-import { checkLineLength, textOf, type Format } from "./source.ts";
+import { checkLineLength, textOf, type Format, type Source } from "./source.ts";
 
 /** The comma comes late, because it also stands inside numbers and dates. */
 const separators = ["\t", ";", "|", ",", " "];
+const NO_SEPARATOR = "\0";
 
 export const delimited: Format = {
   name: "text file",
   matches: ({ text }) => text.trim() !== "",
   async tables(source, opening) {
     const separator = findSeparator(opening.text);
-    return [
-      {
-        name: source.name,
-        weight: source.size,
-        async *rows(onProgress) {
-          const cursor = new LineCursor(separator);
-          for await (const chunk of textOf(source, onProgress)) {
-            yield cursor.read(chunk, false);
-            checkLineLength(source.name, cursor.pending);
-          }
-          yield cursor.read("", true);
-        },
-      },
-    ];
+    const others = [...separators.filter((other) => other !== separator), NO_SEPARATOR];
+    return [{ ...cutAt(separator, source), otherCuts: others.map((other) => cutAt(other, source)) }];
   },
 };
+
+function cutAt(separator: string, source: Source): Table {
+  return {
+    name: source.name,
+    weight: source.size,
+    async *rows(onProgress) {
+      const cursor = new LineCursor(separator);
+      for await (const chunk of textOf(source, onProgress)) {
+        yield cursor.read(chunk, false);
+        checkLineLength(source.name, cursor.pending);
+      }
+      yield cursor.read("", true);
+    },
+  };
+}
 
 /** The first separator that splits nearly as many lines as any other does. */
 function findSeparator(text: string): string {

@@ -4,6 +4,7 @@ type Fields = Record<string, unknown>;
 export type JsonRecord = unknown[] | Fields;
 
 const symbolKeys = ["symbol", "ticker", "instrument", "pair"];
+const textKeys = ["text", "headline", "title"];
 const WRAPPER_KEYS = 3;
 
 function isContainer(value: unknown): value is JsonRecord {
@@ -14,9 +15,15 @@ function isFields(value: unknown): value is Fields {
   return isContainer(value) && !Array.isArray(value);
 }
 
+/** A story is one record, however few its fields and whatever lists it carries. */
+function isStory(fields: Fields): boolean {
+  const holdsTable = (value: unknown) => Array.isArray(value) && value.some(isContainer);
+  return textKeys.some((key) => typeof fields[key] === "string") && !Object.values(fields).some(holdsTable);
+}
+
 export function isFlatRecord(fields: Fields): boolean {
   const values = Object.values(fields);
-  return values.length > WRAPPER_KEYS && !values.some(isContainer);
+  return isStory(fields) || (values.length > WRAPPER_KEYS && !values.some(isContainer));
 }
 
 /** The records in one item of an array or one line: itself, or those of the saved reply that it is. */
@@ -24,7 +31,7 @@ export function recordsInItem(item: unknown): JsonRecord[] {
   if (Array.isArray(item)) return item.every(isContainer) ? item.flatMap(recordsInItem) : [item];
   if (!isFields(item)) return [[item]];
   const isRecord = Object.values(item).filter((value) => !isContainer(value)).length > WRAPPER_KEYS;
-  const inner = isRecord ? [] : recordsInDocument(item);
+  const inner = isRecord || isStory(item) ? [] : recordsInDocument(item);
   return inner.length > 0 ? inner : [item];
 }
 

@@ -76,6 +76,7 @@ function explainFailures(table: Table, kind: string): Table {
   return {
     format: kind,
     ...table,
+    otherCuts: table.otherCuts?.map((other) => explainFailures(other, kind)),
     async *rows(onProgress) {
       try {
         yield* table.rows(onProgress);

@@ -4,7 +4,7 @@ import { CellRow, cellsOf, cellText, isBlank, type Cell, type Table } from "./ta
 import { cellTimeReader } from "./times.ts";
 
 const SAMPLE_ROWS = 400;
-const MAX_PREAMBLE_ROWS = 60;
+export const MAX_PREAMBLE_ROWS = 60;
 const MAX_SAMPLE_CELLS = 2_000_000;
 
 /** The top of a table: what stands above the data, and the first rows of it. */
@@ -29,18 +29,17 @@ export function isTime(cell: Cell): boolean {
   );
 }
 
-function isValue(cell: Cell): boolean {
+export function isValue(cell: Cell): boolean {
   return cell !== "" && (isNumber(cell) || isTime(cell));
 }
 
-function filled(row: CellRow): number {
+export function filled(row: CellRow): number {
   return row.cells.filter((cell) => cell !== "").length;
 }
 
 /** `roleOf` tells which column names the caller knows: the row with most of them is the header. */
 export async function readHead(table: Table, roleOf: (name: string) => string | undefined): Promise<Head> {
-  const rows = await firstRowsOf.getOrInsertComputed(table, firstRows);
-  if (rows.length === 0) throw new UserError("unreadable", `${table.name} is empty. Export it again.`);
+  const rows = await topRows(table);
   const usual = rows.map(filled).sort((a, b) => a - b)[rows.length >> 1];
   const isData = (row: CellRow) => {
     const values = row.cells.filter(isValue);
@@ -74,9 +73,7 @@ export async function readHead(table: Table, roleOf: (name: string) => string | 
   const above = header > 0 && isWide(rows[header - 1]) ? 1 : 0;
   const texts = (row: CellRow) => row.cells.map(cellText);
   const sample = rows.slice(start);
-  if (sample.length === 0 && most >= 2) {
-    throw new UserError("unreadable", `${table.name} has a header but no rows below it. Export it again.`);
-  }
+  if (sample.length === 0 && most >= 2) throw onlyHeader(table);
   const names = header < 0 ? [] : texts(rows[header]);
   const widths = sample.map((row) => row.width).sort((a, b) => a - b);
   return {
@@ -88,6 +85,17 @@ export async function readHead(table: Table, roleOf: (name: string) => string | 
     width: Math.max(names.length, widths[widths.length >> 1] ?? 0),
     sample,
   };
+}
+
+export function onlyHeader({ name }: Table): UserError {
+  return new UserError("unreadable", `${name} has a header but no rows below it. Export it again.`);
+}
+
+/** The first rows that are not blank. There is at least one. */
+export async function topRows(table: Table): Promise<CellRow[]> {
+  const rows = await firstRowsOf.getOrInsertComputed(table, firstRows);
+  if (rows.length === 0) throw new UserError("unreadable", `${table.name} is empty. Export it again.`);
+  return rows;
 }
 
 async function firstRows(table: Table): Promise<CellRow[]> {

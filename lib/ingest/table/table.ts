@@ -30,6 +30,8 @@ export interface Table {
   sheet?: string;
   /** One of several in an archive or workbook, where notes and checksums also live. */
   bundled?: boolean;
+  /** The same text cut at each other separator, and last not cut at all: prose can mislead the choice. */
+  otherCuts?: Table[];
   rows(onProgress?: OnProgress): AsyncIterable<Iterable<Row>>;
 }
 
@@ -74,6 +76,7 @@ export function toCell(value: unknown, zoned = false): Cell {
   if (typeof value === "string") return value.trim();
   if (typeof value === "bigint") return Number(value);
   if (value instanceof Date) return { ms: value.getTime(), zoned };
+  if (Array.isArray(value)) return value.filter((item) => typeof item === "string").join(", ");
   return typeof value === "boolean" ? String(value) : "";
 }
 

@@ -22,6 +22,8 @@ export interface TimeColumns {
   order: DateOrder;
   /** Whether rows may share a time, as trades do. */
   shared?: boolean;
+  /** Whether a cell that reads as midnight is a date alone, which then stands for that day's last millisecond. */
+  endsDay?: (cell: Cell) => boolean;
 }
 
 /** Reads cells as times, before any zone is applied. */
@@ -56,6 +58,7 @@ export function parseClock(cell: Cell, packedWidth = 6): WrittenTime | undefined
 export class TimeReader {
   /** Whether any time so far had no zone of its own. */
   sawWallClock = false;
+  sawDayEnd = false;
   readonly #columns: TimeColumns;
   readonly #zone: string | undefined;
   readonly #readCell: (cell: Cell) => WrittenTime | undefined;
@@ -95,9 +98,14 @@ export class TimeReader {
   }
 
   #written(row: Row): WrittenTime | undefined {
-    const { time, clock, packedWidth, mark } = this.#columns;
+    const { time, clock, packedWidth, mark, endsDay } = this.#columns;
     const bare = row.bareNumber(time, mark);
     const date = this.#readCell(bare >= SMALLEST_EPOCH ? bare : row.cell(time));
+    const lacksClock = clock === undefined || row.cell(clock) === "";
+    if (endsDay && date && lacksClock && date.ms % DAY === 0 && endsDay(row.cell(time))) {
+      this.sawDayEnd = true;
+      return { ms: date.ms + DAY - 1, zoned: false };
+    }
     if (!date || clock === undefined) return date;
     if (this.#clocks.size > 1e5) this.#clocks.clear();
     const ofDay = this.#clocks.getOrInsertComputed(row.cell(clock), (cell) => parseClock(cell, packedWidth));

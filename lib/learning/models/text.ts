@@ -56,7 +56,12 @@ function fitViews(text: TextColumns, views: Views, examples: Examples, random: R
     (weight, row) => weight * Math.sqrt(classes.length / classCount / counts[classes[row]]),
   );
   const design = designOf(text, views, examples);
-  const weights = fitSparseSoftmax(design.rows, design.scales.length, { ...examples, weights: evened }, random);
+  const weights = fitSparseSoftmax(
+    design.rows,
+    design.scales.length,
+    { ...examples, weights: evened },
+    random,
+  );
   for (let i = 0; i < weights.length; i++) weights[i] *= design.scales[Math.floor(i / classCount)];
 
   const biases = weights.slice(BIAS * classCount, (BIAS + 1) * classCount);

@@ -1,0 +1,47 @@
+import { UserError } from "#lib/errors.ts";
+import type { Headlines } from "#lib/market/headlines.ts";
+import { UNDATED } from "#lib/market/rows.ts";
+import { checkProblems, gatherFindings, zoneNotes } from "../findings.ts";
+import { planTables, readPlans } from "../plans.ts";
+import { countOf } from "../problems.ts";
+import type { RowsReading } from "../row-kind.ts";
+import type { ReadSettings } from "../settings.ts";
+import type { OnProgress, Table } from "../table/table.ts";
+import { Collector } from "./collect.ts";
+import { joinHeadlines } from "./merge.ts";
+import { planHeadlines } from "./plan.ts";
+
+/** All the tables make one series, whatever symbols their rows name. */
+export async function readHeadlines(
+  tables: readonly Table[],
+  settings: ReadSettings,
+  onProgress?: OnProgress,
+): Promise<RowsReading<Headlines>> {
+  const collector = new Collector(settings);
+  const series: RowsReading<Headlines>["series"] = [];
+  const findings = await gatherFindings(tables, collector.log, async (found) => {
+    const plans = await planTables(tables, "headlines", found, (table, show) =>
+      planHeadlines(table, settings, show),
+    );
+    await readPlans(plans, settings, found, collector.read.bind(collector), onProgress);
+    if (collector.count > 0) {
+      const rows = joinHeadlines(collector.parts);
+      series.push({ symbol: settings.symbol, rows, duplicates: collector.count - rows.time.length });
+      found.notes.push(...timeNotes(collector, rows, settings));
+    }
+    checkProblems(collector.log, collector.count, "headline", settings);
+    if (collector.count === 0) throw new UserError("unreadable", `${tables[0].name} holds no headlines.`);
+  });
+  return { ...findings, series };
+}
+
+function timeNotes({ clocks }: Collector, { time }: Headlines, settings: ReadSettings): string[] {
+  const undated = time.filter((at) => at === UNDATED).length;
+  const sawWallClock = clocks.some((clock) => clock.sawWallClock);
+  return [
+    ...(undated < time.length ? zoneNotes(sawWallClock, settings) : []),
+    clocks.some((clock) => clock.sawDayEnd) && "A date without a time counts as published at that day's end.",
+    undated > 0 &&
+      `${countOf(undated, "headline has", "headlines have")} no time. A project holds out such text at random.`,
+  ].filter((note) => typeof note === "string");
+}
