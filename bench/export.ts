@@ -20,7 +20,7 @@ async function label(count: number): Promise<number> {
   const { samples } = await server.call(takeSamples, { id, body: { count } });
   let startedAt = 0;
   for (const sample of samples) {
-    const { name } = classes[new Date(sample.end).getUTCHours() % classes.length];
+    const { name } = classes[new Date(sample.end!).getUTCHours() % classes.length];
     startedAt = performance.now();
     await server.call(recordLabel, {
       id,

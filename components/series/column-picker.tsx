@@ -22,6 +22,7 @@ const titles: Record<ColumnRole, string> = {
   maker: "Buyer is maker",
   id: "Trade id",
   text: "Text",
+  body: "Article's body",
   source: "Source",
   link: "Link",
 };

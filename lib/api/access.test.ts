@@ -37,7 +37,7 @@ const table = [
   [
     withAdministrator(...inProject),
     `GET ~, GET ~/bars, GET ~/range, GET ~/similar, GET ~/samples/{sampleId}/chart, GET ~/log, GET ~/examples,
-     GET ~/progress, GET ~/curve, GET ~/outlook, GET ~/samples/{sampleId}/flow`,
+     GET ~/progress, GET ~/curve, GET ~/outlook, GET ~/samples/{sampleId}/flow, GET ~/samples/{sampleId}/story`,
   ],
   [
     withAdministrator("owner", "reviewer", "analyst"),

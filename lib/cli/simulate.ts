@@ -59,7 +59,20 @@ export function simulateCommand(): Command {
         .conflicts("truth"),
     )
     .addOption(
-      new Option("--task <name>", "what is labelled").choices(["regime", "event", "score"]).default("regime"),
+      new Option("--headlines <file>", "texts and their answers, as text,label")
+        .implies({ task: "news" })
+        .conflicts(["candles", "truth", "oracle", "mirror", "scaling", "balancing", "preselection"]),
+    )
+    .addOption(
+      new Option("--test <file>", "headlines to test on, in the same form").conflicts([
+        "candles",
+        "testFrom",
+      ]),
+    )
+    .addOption(
+      new Option("--task <name>", "what is labelled")
+        .choices(["regime", "event", "score", "news"])
+        .default("regime"),
     )
     .option("--test-from <time>", "where the test set starts (default: the last 30% of the answers)", time)
     .option(

@@ -24,7 +24,7 @@ export function classesAmong(names: readonly string[], task: TaskName): string[]
   if (sorted.length > MOST_CLASSES) {
     throw new UserError(
       "invalid",
-      `The truth file has ${sorted.length} different labels, and the most is ${MOST_CLASSES}. Check that its label column holds classes.`,
+      `The answers hold ${sorted.length} different labels, and the most is ${MOST_CLASSES}. Check that the label column holds classes.`,
     );
   }
   if (task === "event" && !sorted.includes(NO_EVENT)) {

@@ -11,9 +11,9 @@ import { targetOf, WindowSpace, type SpaceSettings } from "./window-space.ts";
 import { packWindows, positionOf, type LabelledWindow } from "./windows.ts";
 
 const TRAINING_SHARE = 0.7;
-const LARGEST_POOL = 250_000;
-const LARGEST_TEST = 20_000;
-const MOST_TEST_BLOCKS = 30;
+export const LARGEST_POOL = 250_000;
+export const LARGEST_TEST = 20_000;
+export const MOST_TEST_BLOCKS = 30;
 
 export interface SimulationSettings extends Omit<SpaceSettings, "classCount" | "model">, Plan {
   /** Windows that end at or after this are the test set. Without it, the last 30% are. */

@@ -193,6 +193,7 @@ CREATE TABLE "new_Sample" (
     "reason" JSONB,
     "guess" INTEGER,
     "guessConfidence" REAL,
+    "marks" JSONB,
     "stratum" INTEGER,
     "drawProbability" REAL,
     "turn" INTEGER,

@@ -145,6 +145,7 @@ CREATE TABLE "Sample" (
     "reason" JSON,
     "guess" INTEGER,
     "guessConfidence" DOUBLE PRECISION,
+    "marks" JSON,
     "stratum" INTEGER,
     "drawProbability" DOUBLE PRECISION,
     "turn" INTEGER,
