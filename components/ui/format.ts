@@ -1,5 +1,5 @@
 import type { Interval } from "#lib/market/interval.ts";
-import { DAY, MINUTE, type EpochMs } from "#lib/market/time.ts";
+import { DAY, MINUTE, realTime, type EpochMs } from "#lib/market/time.ts";
 
 export function formatCount(count: number): string {
   return count.toLocaleString("en-US");
@@ -22,6 +22,7 @@ function clockOf(timeZone: string): Intl.DateTimeFormat {
 
 /** `2024-03-10 14:00`, as finely as the interval needs. Daily candles keep their UTC date in any zone. */
 export function formatTime(time: EpochMs, interval: Interval, zone = "UTC"): string {
+  if (realTime(time) === null) return "Undated";
   const local = clockOf(interval >= DAY ? "UTC" : zone).format(time);
   return local.slice(0, interval >= DAY ? 10 : interval >= MINUTE ? 16 : 19);
 }

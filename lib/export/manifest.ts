@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { candleFields } from "#lib/market/candles.ts";
 import { formatInterval } from "#lib/market/interval.ts";
+import { UNDATED } from "#lib/market/rows.ts";
 import { isMarket } from "#lib/market/source.ts";
-import { toIso, type EpochMs } from "#lib/market/time.ts";
+import { realIso, toIso, type EpochMs } from "#lib/market/time.ts";
 import type { NewSnapshot, Snapshot } from "#lib/schemas/export.ts";
-import { isDated } from "#lib/schemas/project.ts";
 import type { Dataset, Label } from "#lib/tasks/dataset.ts";
 import { splitOf } from "#lib/tasks/label-log.ts";
 import { tasks } from "#lib/tasks/registry.ts";
@@ -31,7 +31,7 @@ export function manifestOf(
   const labels = dataset.labels();
   const countBy = (keyOf: (label: Label) => string): Record<string, number> =>
     Object.fromEntries(Array.from(Map.groupBy(labels, keyOf), ([key, group]) => [key, group.length]));
-  const dateOf = (time: EpochMs): string | null => (isDated(project) ? toIso(time) : null);
+  const dateOf = (time: EpochMs): string | null => (time === UNDATED ? null : realIso(time));
   const { id, task, window, seed, settings } = project;
   return {
     name,

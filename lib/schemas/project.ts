@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { UNDATED } from "#lib/market/rows.ts";
-import type { EpochMs } from "#lib/market/time.ts";
+import { realTime, type EpochMs } from "#lib/market/time.ts";
 import { Name } from "./fields.ts";
 import { Fitting } from "./fitting.ts";
 import type { Series } from "./series.ts";
@@ -143,7 +142,7 @@ export function hasWindows({ series }: Pick<Project, "series">): boolean {
   return series[0].kind === "candles";
 }
 
-/** Undated samples have times that only put them in a random order. Nobody is shown those. */
-export function isDated({ series }: Pick<Project, "series">): boolean {
-  return series.every(({ firstTime }) => firstTime !== UNDATED);
+/** Whether the hold-out begins at a moment of history. That of undated text is drawn at random. */
+export function isDated({ cut }: Pick<Project, "cut">): boolean {
+  return realTime(cut) !== null;
 }

@@ -1,7 +1,7 @@
 import { UserError } from "#lib/errors.ts";
 import type { Market } from "#lib/market/candles.ts";
 import { endsOf, isMarket, startsOf, type Source } from "#lib/market/source.ts";
-import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
+import { countBefore, countUpTo, realTime, type EpochMs } from "#lib/market/time.ts";
 import { Fitting } from "#lib/schemas/fitting.ts";
 import type { LabelEntry, Sample, Span } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
@@ -10,7 +10,7 @@ import { classIndexOf, mirrorOf } from "./classes.ts";
 import { answersAsKnown, currentAnswers } from "./consensus.ts";
 import { frameOf } from "./frame.ts";
 import { blindAnswers, splitOf } from "./label-log.ts";
-import { fadeAfter } from "./recency.ts";
+import { fadeBetween } from "./recency.ts";
 import { tasks } from "./registry.ts";
 import { onSteps, stepsOf } from "./scale.ts";
 import type { Frame, IndexRange } from "./task.ts";
@@ -96,7 +96,10 @@ export class Dataset {
 
   /** What the measured model learns from. */
   trainingLabels(): Label[] {
-    return this.labels().filter((label) => splitOf(label, this.project) === "train");
+    // A story moves if a copy with a date is imported, and may then land in the hold-out.
+    const hasMoved = ({ sample }: Label): boolean =>
+      sample.key !== null && this.spanOf(this.windowOf(sample)).start >= this.project.cut;
+    return this.labels().filter((label) => splitOf(label, this.project) === "train" && !hasMoved(label));
   }
 
   /** The project as it stood earlier, on today's candles and classes. */
@@ -161,14 +164,14 @@ export class Dataset {
   /** What a model is fitted on. A range that ends too early for a whole window teaches nothing. */
   labelledWindows(labels: readonly Label[]): LabelledWindow[] {
     const { task, window, settings } = this.project;
-    const latest = labels.reduce((time, { end }) => Math.max(time, end), -Infinity);
+    const latest = labels.reduce((time, { end }) => Math.max(time, realTime(end) ?? time), -Infinity);
     return labels
       .flatMap((label) => {
         const { sample } = label;
         const answer = this.steps
           ? { classIndex: 0, value: this.valueOf(label) }
           : { classIndex: label.classIndex };
-        const fade = fadeAfter(latest - label.end, settings.halfLifeDays);
+        const fade = fadeBetween(label.end, latest, settings.halfLifeDays);
         if (sample.role !== "free") return [{ ...this.windowOf(sample), ...answer, weight: fade }];
         const market = this.marketOf(sample.seriesId);
         const windows = tasks[task].windowsOfRange(this.rangeOf(market, label), window);

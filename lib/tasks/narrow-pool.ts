@@ -3,7 +3,7 @@ import { endsOf } from "#lib/market/source.ts";
 import type { Span } from "#lib/schemas/labels.ts";
 import { costOfAll } from "./ballots.ts";
 import type { Dataset } from "./dataset.ts";
-import { fadeAfter } from "./recency.ts";
+import { fadeBetween } from "./recency.ts";
 import type { Windows } from "./windows.ts";
 
 /** The period that the queue keeps to for now. */
@@ -25,7 +25,7 @@ export function narrowPool(
     if (campaign) return campaign.start <= time && time <= campaign.end;
     // Whole stretches go, since dropping single windows would leave their near copies.
     const draw = seededRandom(seed, pool.market[row], Math.floor(pool.last[row] / window))();
-    return draw < fadeAfter(cut - time, settings.halfLifeDays);
+    return draw < fadeBetween(time, cut, settings.halfLifeDays);
   });
   if (rows.length === 0) return pool;
   return {

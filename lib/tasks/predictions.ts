@@ -1,6 +1,6 @@
 import { argmaxOfRow, rowOf } from "#lib/learning/matrix.ts";
 import { countClosed, startsOf } from "#lib/market/source.ts";
-import { countBefore, type EpochMs } from "#lib/market/time.ts";
+import { countBefore, countUpTo, PLACEHOLDER_TIME, realTime, type EpochMs } from "#lib/market/time.ts";
 import type { ExportRequest } from "#lib/schemas/export.ts";
 import type { Dataset, Label } from "./dataset.ts";
 import { rangeLength, spreadWindows, steadyWindows } from "./frame.ts";
@@ -31,7 +31,11 @@ export function guessesOf(model: SampleModel, windows: Windows): Guess[] {
 export function fitUntil(dataset: Dataset, labels: readonly Label[], until: EpochMs): SampleModel {
   const { sources, project } = dataset;
   const known = sources.map((source) => ({
-    first: project.window - 1,
+    // Undated text may have been written at any time.
+    first:
+      until === Infinity
+        ? project.window - 1
+        : countUpTo(startsOf(source), -PLACEHOLDER_TIME) + project.window - 1,
     last: countClosed(source, until) - 1,
   }));
   return dataset.fit(labels, steadyWindows(known, REFERENCE_WINDOWS));
@@ -58,7 +62,7 @@ export interface Stage {
 export function walkForward(dataset: Dataset, withHindsight: boolean): Stage[] {
   const dated = dataset
     .labelsAsKnown()
-    .filter(({ hindsight }) => withHindsight || !hindsight)
+    .filter(({ hindsight, end }) => (withHindsight || !hindsight) && realTime(end) !== null)
     .map((label) => ({ label, time: judgedUntil(label, dataset.project.series) }))
     .toSorted((a, b) => a.time - b.time || a.label.sample.id.localeCompare(b.label.sample.id));
   const refits = dated.filter((_, index) => index + 1 === FIRST_FIT || (index + 1) % REFIT_EVERY === 0);

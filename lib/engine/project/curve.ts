@@ -1,6 +1,7 @@
 import { balancedAccuracyEstimate, type Estimate } from "#lib/learning/evaluation/block-interval.ts";
 import { confusionMatrix, majorityBaseline, sum } from "#lib/learning/evaluation/confusion.ts";
 import { errorEstimate, rootMeanSquare } from "#lib/learning/evaluation/score-error.ts";
+import { realTime } from "#lib/market/time.ts";
 import { checkpointsOf, type Checkpoint } from "#lib/tasks/checkpoints.ts";
 import type { Label } from "#lib/tasks/dataset.ts";
 import type { Guess } from "#lib/tasks/predictions.ts";
@@ -121,10 +122,12 @@ function weightsOf({ strata }: Workspace, tests: readonly Label[]): number[] {
   );
 }
 
-/** Blocks span every series and at least two windows, so that samples which overlap mostly share one. */
+/** Blocks span every series and at least two windows, so that samples which overlap mostly share one. Undated ones are dealt out. */
 function blocksOfTime(tests: readonly Label[]): number[] {
-  const ends = tests.map(({ sample }) => sample.end).toSorted((a, b) => a - b);
+  const ends = tests.flatMap(({ sample }) => realTime(sample.end) ?? []).toSorted((a, b) => a - b);
   const spans = tests.map(({ sample }) => sample.end - sample.start).toSorted((a, b) => a - b);
   const length = Math.max(2 * spans[spans.length >> 1], (ends[ends.length - 1] - ends[0]) / MOST_BLOCKS, 1);
-  return tests.map(({ sample }) => Math.floor((sample.end - ends[0]) / length));
+  return tests.map(({ sample }, index) =>
+    realTime(sample.end) === null ? -1 - (index % MOST_BLOCKS) : Math.floor((sample.end - ends[0]) / length),
+  );
 }

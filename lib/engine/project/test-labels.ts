@@ -8,8 +8,12 @@ import type { Workspace } from "./workspace.ts";
 
 /** The blind labels that a model trained up to `cut` can be tested on. */
 export function testLabelsOf({ dataset }: Workspace, cut: EpochMs = dataset.project.cut): Label[] {
-  const isTestable = ({ sample }: LabelEntry): boolean =>
-    sample.start >= cut && dataset.windowOf(sample).last >= 0;
+  const isTestable = ({ sample }: LabelEntry): boolean => {
+    if (sample.start < cut) return false;
+    // A later import may have dropped the sample, or found an earlier copy of its story.
+    const window = dataset.windowOf(sample);
+    return window.last >= 0 && !(dataset.spanOf(window).start < cut);
+  };
   return dataset.labels(dataset.testAnswers().filter(isTestable));
 }
 

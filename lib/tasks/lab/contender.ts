@@ -2,7 +2,7 @@ import { countBefore } from "#lib/market/time.ts";
 import type { Fitting } from "#lib/schemas/fitting.ts";
 import type { Dataset } from "../dataset.ts";
 import { frameOf, spreadWindows } from "../frame.ts";
-import { fadeAfter } from "../recency.ts";
+import { fadeBetween } from "../recency.ts";
 import { fitWindowModel } from "../window-learner.ts";
 import type { Answers } from "./answers.ts";
 import type { Contender } from "./nested.ts";
@@ -27,7 +27,7 @@ export function contenderOf(
     const latest = Math.max(...training.map(({ end }) => end));
     const faded = training.map((label) => ({
       ...label,
-      weight: fadeAfter(latest - label.end, project.settings.halfLifeDays),
+      weight: fadeBetween(label.end, latest, project.settings.halfLifeDays),
     }));
     return fitWindowModel(markets, settings, faded, spreadWindows(period, REFERENCE_WINDOWS), project.seed);
   };
