@@ -16,3 +16,9 @@ export function useMe(): Me {
 export function useAmong(circle: ProjectCircle): boolean {
   return isAmong(circle, useMe(), useProject().id);
 }
+
+/** Whether they may have colleagues' answers to look at. */
+export function useSeesTeam(): boolean {
+  const { by } = useMe();
+  return useAmong("readers") && by !== "loopback";
+}

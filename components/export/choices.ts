@@ -14,6 +14,11 @@ export const tables: TableChoice[] = [
     summary: "A row for each label, with its span, its split and when it became known.",
   },
   {
+    name: "answers",
+    title: "Every answer",
+    summary: "A row for each analyst's answer and each ruling, where Labels has their outcome.",
+  },
+  {
     name: "candles",
     title: "Candles",
     summary: "A row for each candle, with labels and predictions. Join on available_at.",

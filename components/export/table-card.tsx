@@ -1,5 +1,6 @@
 import { Download } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { useSeesTeam } from "#components/accounts/me.ts";
 import { downloadFileOf, useJob } from "#components/data/use-job.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { useTask } from "#components/projects/use-task.ts";
@@ -19,7 +20,7 @@ import { ExportFields } from "./export-fields.tsx";
 
 export function TableCard(): ReactNode {
   const { id } = useProject();
-  const offered = useTask()?.tables ?? ["labels"];
+  const offered = [...(useTask()?.tables ?? ["labels"]), ...(useSeesTeam() ? ["answers"] : [])];
   const [request, setRequest] = useState(() => ExportRequest.parse({}));
   const job = useJob<ExportRequest, JobResult<"export">>(
     (body) => call(startExport, { id, body }),

@@ -2,8 +2,7 @@
 
 import type { ReactNode } from "react";
 import { useProject } from "#components/projects/project-context.tsx";
-import { Tabs } from "#components/shell/tabs.tsx";
-import styles from "./lab.module.css";
+import { SectionTabs } from "#components/shell/tabs.tsx";
 
 const pages = {
   "": "Compare",
@@ -14,13 +13,9 @@ const pages = {
 };
 
 export function LabLayout({ children }: { children: ReactNode }): ReactNode {
-  const { id } = useProject();
-  const tabs = Object.entries(pages).map(([path, title]) => ({ title, href: `/projects/${id}/lab${path}` }));
   return (
     <>
-      <div className={styles.bar}>
-        <Tabs label="Lab" tabs={tabs} />
-      </div>
+      <SectionTabs label="Lab" path={`/projects/${useProject().id}/lab`} pages={pages} />
       {children}
     </>
   );

@@ -25,6 +25,7 @@ const sourceTitles: Record<string, string> = {
   paint: "Explorer",
   similar: "Find similar",
   review: "Review",
+  reopened: "Ruling withdrawn",
   split: "Awaiting another look",
 };
 

@@ -12,6 +12,7 @@ import { SECOND } from "#lib/market/time.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import { hasWindows } from "#lib/schemas/project.ts";
 import { seriesOf } from "#lib/tasks/edits.ts";
+import { REOPENED } from "#lib/tasks/label-log.ts";
 import { describeSource } from "./filters.ts";
 import styles from "./review.module.css";
 
@@ -72,9 +73,12 @@ function History({ entries }: { entries: LabelEntry[] }): ReactNode {
             return (
               <tr key={entry.id}>
                 <td>{formatTime(entry.labelledAt, SECOND)}</td>
-                <td>{entry.analyst}</td>
                 <td>
-                  <Verdict of={entry} /> {merged && <small>given as {merged.name}</small>}
+                  {entry.analyst} {entry.settles && <small>ruling</small>}
+                </td>
+                <td>
+                  {entry.source !== REOPENED && <Verdict of={entry} />}{" "}
+                  {merged && <small>given as {merged.name}</small>}
                 </td>
                 {showsTimes(project) && <td>{describeSpan(entry, series)}</td>}
                 <td>

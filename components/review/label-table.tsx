@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { useSeesTeam } from "#components/accounts/me.ts";
 import { describeSeries, describeSpan, showsTimes } from "#components/edits/describe.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { formatTime } from "#components/ui/format.ts";
@@ -14,6 +15,7 @@ const ROW_HEIGHT = 32;
 export function LabelTable(props: ListProps): ReactNode {
   const project = useProject();
   const { Excerpt } = useSampleView();
+  const seesTeam = useSeesTeam();
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const lines = useLines(props, scroller, { columns: 1, height: ROW_HEIGHT, header: ROW_HEIGHT });
   const shown = lines.getVirtualItems();
@@ -33,6 +35,7 @@ export function LabelTable(props: ListProps): ReactNode {
               {showsTimes(project) && <th style={{ width: Excerpt ? 165 : 315 }}>Span (UTC)</th>}
               <th style={{ width: "13%" }}>Model</th>
               <th style={{ width: "13%" }}>Source</th>
+              {seesTeam && <th style={{ width: "10%" }}>By</th>}
               <th>Note</th>
               <th style={{ width: 140 }}>Changed (UTC)</th>
             </tr>
@@ -51,6 +54,7 @@ export function LabelTable(props: ListProps): ReactNode {
 function LabelRow({ paused, ...props }: ItemProps & { paused: boolean }): ReactNode {
   const project = useProject();
   const { Excerpt } = useSampleView();
+  const seesTeam = useSeesTeam();
   const { rows, ticks, index } = props;
   const label = rows[index];
   const series = seriesOf(project, label.sample.seriesId);
@@ -80,6 +84,11 @@ function LabelRow({ paused, ...props }: ItemProps & { paused: boolean }): ReactN
       <td>
         {describeSource(label.source)} {label.hindsight && <small>hindsight</small>}
       </td>
+      {seesTeam && (
+        <td>
+          {label.analyst} {label.settles && <small>ruling</small>}
+        </td>
+      )}
       <td title={label.note}>{label.note}</td>
       <td>
         <small>{formatTime(label.labelledAt, MINUTE)}</small>

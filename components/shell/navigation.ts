@@ -8,14 +8,16 @@ export interface Tab {
   section?: boolean;
   /** Who is shown it, where not every member is. */
   access?: ProjectCircle;
+  /** Of no use to one person without an account. */
+  forTeams?: boolean;
 }
 
 export function isCurrent({ href, section }: Tab, pathname: string): boolean {
   return section ? pathname.startsWith(href) : pathname === href;
 }
 
-export function isOpenTo(me: Caller, projectId: string, { access = "members" }: Tab): boolean {
-  return isAmong(access, me, projectId);
+export function isOpenTo(me: Caller, projectId: string, { access = "members", forTeams }: Tab): boolean {
+  return isAmong(access, me, projectId) && !(forTeams && me.by === "loopback");
 }
 
 export function homeTabs({ role, by }: Caller): Tab[] {
@@ -31,6 +33,7 @@ export function projectTabs({ id }: Project): Tab[] {
     { title: "Label", href: `/projects/${id}`, access: "labellers" },
     { title: "Explore", href: `/projects/${id}/explore` },
     { title: "Review", href: `/projects/${id}/labels` },
+    { title: "Team", href: `/projects/${id}/team`, section: true, access: "readers", forTeams: true },
     { title: "Progress", href: `/projects/${id}/progress`, access: "readers" },
     { title: "Inbox", href: `/projects/${id}/inbox`, access: "readers" },
     { title: "Lab", href: `/projects/${id}/lab`, section: true, access: "readers" },

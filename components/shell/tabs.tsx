@@ -16,3 +16,21 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode
     </nav>
   );
 }
+
+/** A second bar, for the pages under one tab: their titles by the rest of their path. */
+export function SectionTabs({
+  label,
+  path,
+  pages,
+}: {
+  label: string;
+  path: string;
+  pages: Record<string, string>;
+}): ReactNode {
+  const tabs = Object.entries(pages).map(([rest, title]) => ({ title, href: path + rest }));
+  return (
+    <div className={styles.section}>
+      <Tabs label={label} tabs={tabs} />
+    </div>
+  );
+}

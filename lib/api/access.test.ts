@@ -48,11 +48,12 @@ const table = [
     `GET ~/export, POST ~/export, POST ~/model, GET ~/file, GET ~/snapshots, GET ~/snapshots/{snapshot},
      GET ~/opinions, GET ~/second-opinions, GET ~/overview, GET ~/confusion, GET ~/inbox, GET ~/drift,
      GET ~/second-look, POST ~/simulations, POST ~/lab/comparisons, POST ~/lab/worth, GET ~/lab/model,
-     GET ~/events, GET ~/lab/explanation, GET ~/lab/clusters`,
+     GET ~/events, GET ~/lab/explanation, GET ~/lab/clusters, GET ~/team,
+     GET ~/samples/{sampleId}/comments`,
   ],
   [
     withAdministrator("owner", "reviewer"),
-    `POST ~/snapshots, POST ~/examples, POST ~/inbox, POST ~/second-look`,
+    `POST ~/snapshots, POST ~/examples, POST ~/inbox, POST ~/second-look, POST ~/samples/{sampleId}/comments`,
   ],
   [
     withAdministrator("owner"),

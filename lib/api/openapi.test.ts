@@ -3,7 +3,7 @@ import path from "node:path";
 import { expect, test } from "vitest";
 import { openApiDocument } from "./openapi.ts";
 
-const { paths } = openApiDocument();
+const { paths, components } = openApiDocument();
 
 test("the document lists every route, and nothing else", () => {
   const served = globSync("api/**/route.ts", { cwd: "app" }).flatMap((file) => {
@@ -27,4 +27,11 @@ test("parameters and bodies come from the schemas that check them", () => {
   const { schema } = paths["/api/projects/{id}/labels"].post.requestBody.content["application/json"];
   expect(schema.required).toEqual(["id", "sampleId"]);
   expect(paths["/api/series"].post.requestBody.content).toHaveProperty("application/octet-stream");
+});
+
+test("each operation says whether a token opens it", () => {
+  expect(components.securitySchemes.token).toMatchObject({ type: "http", scheme: "bearer" });
+  expect(paths["/api/projects/{id}/labels"].post.security).toContainEqual({ token: [] });
+  expect(paths["/api/tokens"].post.security).toEqual([{ session: [] }]);
+  expect(paths["/api/health"].get.security).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import path from "node:path";
 import { z } from "zod";
 import { errorStatuses } from "#lib/errors.ts";
+import { isProjectCircle, projectCircles } from "#lib/schemas/access.ts";
 import manifest from "../../package.json" with { type: "json" };
 import type { Endpoint } from "./endpoint.ts";
 
@@ -27,7 +28,14 @@ function isEndpoint(value: unknown): value is Endpoint {
   return typeof value === "object" && value !== null && "method" in value && "path" in value;
 }
 
-function operationOf({ path: template, summary, query, body, file }: Endpoint): object {
+/** An empty requirement makes credentials optional, as they are on a server without accounts. */
+function securityOf(access: Endpoint["access"]): object[] {
+  if (access === "anyone") return [];
+  const session = { session: [] };
+  return access === "in-person" || access === "administrators" ? [session] : [{ token: [] }, session, {}];
+}
+
+function operationOf({ path: template, summary, access, query, body, file }: Endpoint): object {
   const { properties = {}, required = [] } = query ? jsonSchemaOf(query) : {};
   const inPath = template
     .matchAll(/\{(\w+)\}/g)
@@ -41,6 +49,8 @@ function operationOf({ path: template, summary, query, body, file }: Endpoint): 
   const content = file === "request" ? FILE : body && jsonOf(jsonSchemaOf(body));
   return {
     summary,
+    description: `Open to: ${isProjectCircle(access) ? projectCircles[access].join(", ") : access}.`,
+    security: securityOf(access),
     parameters: [...inPath, ...inQuery],
     requestBody: content && { required: true, content },
     responses: {
@@ -66,6 +76,19 @@ export function openApiDocument(): object {
     info: { title: "Candlemark", version: manifest.version },
     paths,
     components: {
+      securitySchemes: {
+        token: {
+          type: "http",
+          scheme: "bearer",
+          description: "Made on your account page, or by `candlemark accounts token`.",
+        },
+        session: {
+          type: "apiKey",
+          in: "cookie",
+          name: "candlemark.session_token",
+          description: "Set by signing in. Over HTTPS its name starts with `__Secure-`.",
+        },
+      },
       responses: {
         Failure: { description: "A refusal or a fault.", content: jsonOf(jsonSchemaOf(Failure)) },
       },

@@ -9,6 +9,7 @@ import { jsonLines } from "./formats/json-lines.ts";
 import { labelStudioLines } from "./formats/label-studio.ts";
 import { writeParquet } from "./formats/parquet.ts";
 import type { Table, TableMaker } from "./table.ts";
+import { answersTable } from "./tables/answers.ts";
 import { burstsTable } from "./tables/bursts.ts";
 import { candlesTable } from "./tables/candles.ts";
 import { featuresTable } from "./tables/features.ts";
@@ -30,7 +31,7 @@ const makers: Record<Task["reads"], Partial<Record<TableName, TableMaker>>> = {
 
 export function tableMaker(task: TaskName, table: TableName): TableMaker {
   const { reads, tables } = tasks[task];
-  const maker = makers[reads][table];
+  const maker = table === "answers" ? answersTable : makers[reads][table];
   if (maker) return maker;
   throw new UserError("invalid", `This project has no ${table} table. Choose one of ${tables.join(", ")}.`);
 }

@@ -13,6 +13,10 @@ export const projectCircles = {
 } as const satisfies Record<string, readonly ProjectRole[]>;
 export type ProjectCircle = keyof typeof projectCircles;
 
+export function isProjectCircle(circle: string): circle is ProjectCircle {
+  return Object.hasOwn(projectCircles, circle);
+}
+
 /** Managers bring in market data and make projects. Administrators also keep the accounts, and own every project. */
 export const SERVER_ROLES = ["member", "manager", "administrator"] as const;
 export type ServerRole = (typeof SERVER_ROLES)[number];

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Name } from "./fields.ts";
 
-export const TableName = z.enum(["labels", "candles", "features", "spans", "events", "bursts"]);
+export const TableName = z.enum(["labels", "answers", "candles", "features", "spans", "events", "bursts"]);
 export type TableName = z.infer<typeof TableName>;
 
 export const ExportRequest = z.object({

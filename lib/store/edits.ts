@@ -74,8 +74,21 @@ export function appendEdit(
       }
       await db.sample.create({ data: { ...sample, projectId, knownAt, state: "answered" } });
     }
+    await dateRulings(entries, db);
     await insertEntries(projectId, entries, db, log);
   });
+}
+
+/** A reviewer is shown a sample as far as anybody has revealed it, which may be further than its analysts saw. */
+async function dateRulings(entries: LabelEntry[], db: Transaction): Promise<void> {
+  const rulings = Map.groupBy(
+    entries.filter(({ settles, hindsight }) => settles && !hindsight),
+    ({ sample }) => sample.id,
+  );
+  for (const id of inBatches([...rulings.keys()])) {
+    for (const sample of await db.sample.findMany({ where: { id }, select: { id: true, knownAt: true } }))
+      for (const ruling of rulings.get(sample.id)!) ruling.knownAt = Math.max(ruling.knownAt, sample.knownAt);
+  }
 }
 
 /** Adds a class and the entries that go with it, all at once. */

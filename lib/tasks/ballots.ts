@@ -1,4 +1,6 @@
 import type { LabelEntry } from "#lib/schemas/labels.ts";
+import type { Project } from "#lib/schemas/project.ts";
+import { classOf } from "./classes.ts";
 import { isRepeat, REOPENED, SPLIT } from "./label-log.ts";
 
 /** What the log says about one sample. */
@@ -48,6 +50,10 @@ export function leadOf(ballot: Ballot): LabelEntry | undefined {
   const voters = votersOf(ballot);
   if (voters.length < 2) return voters[0] ?? answers.at(-1);
   return { ...voters[voters.length - 1], knownAt: Math.max(...voters.map(({ knownAt }) => knownAt)) };
+}
+
+export function isDisputed(project: Project, ballot: Ballot): boolean {
+  return new Set(votersOf(ballot).flatMap(({ classCode }) => classOf(project, classCode) ?? [])).size > 1;
 }
 
 /** Whether changing the sample's label would overrule somebody else. */

@@ -84,7 +84,7 @@ function fitJudge({ task, classes }: Project, evidence: readonly Case[]): Judge 
 }
 
 /** The samples that at least two analysts gave a class. */
-function casesOf(project: Project, ballots: Ballots): Map<Ballot, DatedCase> {
+export function casesOf(project: Project, ballots: Ballots): Map<Ballot, DatedCase> {
   const steps = project.task === "score" ? stepsOf(project.classes) : undefined;
   const namesClass = ({ classCode }: LabelEntry): boolean => classIndexOf(project, classCode) >= 0;
   const voteOf = ({ analyst, classCode, value }: LabelEntry): Vote => {

@@ -2,7 +2,7 @@ import { UserError } from "#lib/errors.ts";
 import { closeTime } from "#lib/market/interval.ts";
 import type { EpochMs } from "#lib/market/time.ts";
 import type { Change, Edit } from "#lib/schemas/edits.ts";
-import type { LabelEntry, Span } from "#lib/schemas/labels.ts";
+import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import { ballotsOf, cast, involvesOthers, leadOf, votersOf, type Ballot, type Ballots } from "./ballots.ts";
@@ -84,14 +84,16 @@ export function entriesOfEdit(
       }
       case "resize": {
         const entry = latestOf(change.sampleId);
-        if (entry.sample.role === "free") return [{ ...revised(entry), ...change.span }];
+        // A ruling on an event may move its span, among the candles that were shown.
+        const isMovable = entry.settles && project.task === "event" && change.span.end < entry.knownAt;
+        if (entry.sample.role === "free" || isMovable) return [{ ...revised(entry), ...change.span }];
         throw new UserError("invalid", "A queued sample keeps its span. Delete its label and paint a range.");
       }
       case "classify": {
         const classCode = findClassByCode(project, change.classCode).code;
         return change.sampleIds.map((each) => ({
           ...revised(latestOf(each)),
-          ...spanProposed(ballotOf(each), classCode),
+          ...firstRulingOn(ballotOf(each), classCode),
           kind: "label",
           classCode,
           value: null,
@@ -131,10 +133,11 @@ function reopeningOf(ruling: LabelEntry): LabelEntry {
   return { ...deletionOf(ruling), source: REOPENED, note: "" };
 }
 
-/** Analysts may each have moved an event's span, and a ruling takes that of one whom it agrees with. */
-function spanProposed(ballot: Ballot, classCode: number): Span | undefined {
-  const voter = ballot.ruling ? undefined : votersOf(ballot).findLast((each) => each.classCode === classCode);
-  return voter && { start: voter.start, end: voter.end };
+/** The first ruling among several answers carries nobody's note, and takes the span of one that it agrees with. */
+function firstRulingOn(ballot: Ballot, classCode: number): Partial<LabelEntry> {
+  if (ballot.ruling || ballot.answers.length < 2) return {};
+  const voter = votersOf(ballot).findLast((each) => each.classCode === classCode);
+  return { note: "", ...(voter && { start: voter.start, end: voter.end }) };
 }
 
 /** Each sample that one of the author's edits touched, exactly as it was: a blind answer comes back blind. */

@@ -12,6 +12,7 @@ import { round } from "./round.ts";
 import { askAgain, doubts } from "./second-look.ts";
 import { secondOpinions } from "./second-opinions.ts";
 import { story } from "./story.ts";
+import { team } from "./team.ts";
 
 /** What a project's thread can be asked. Each takes the up-to-date workspace and at most one input. */
 export const calls = {
@@ -34,6 +35,7 @@ export const calls = {
   doubts,
   askAgain,
   story,
+  team,
 };
 
 export type CallName = keyof typeof calls;

@@ -54,7 +54,10 @@ function* labelTasks(table: Table, dataset: Dataset): Generator<object> {
         withTimeTexts([...candles[field]], field === "time" ? field : "number"),
       ]),
     );
-    yield { annotations: resultsOf([[row.start, row.end, row.class]]), data: { ...row, ts } };
+    yield {
+      annotations: resultsOf(row.class === null ? [] : [[row.start, row.end, row.class]]),
+      data: { ...row, ts },
+    };
   }
 }
 

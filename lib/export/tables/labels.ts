@@ -6,9 +6,9 @@ import { splitOf } from "#lib/tasks/label-log.ts";
 import { tableOf, type Columns, type TableMaker } from "../table.ts";
 
 /** The current labels, by series and then by time. */
-export function labelsInOrder(dataset: Dataset): Label[] {
+export function labelsInOrder(dataset: Dataset, labels = dataset.labels()): Label[] {
   const marketOf = ({ sample }: Label): number => dataset.marketOf(sample.seriesId);
-  return dataset.labels().toSorted((a, b) => marketOf(a) - marketOf(b) || a.end - b.end || a.start - b.start);
+  return labels.toSorted((a, b) => marketOf(a) - marketOf(b) || a.end - b.end || a.start - b.start);
 }
 
 /** What every table with a row for each label starts with. */
@@ -23,21 +23,27 @@ export function labelColumns(dataset: Dataset): Columns<Label> {
     end: ["time", ({ end }) => realTime(end)],
     known_at: ["time", ({ knownAt }) => realTime(knownAt)],
     hindsight: ["boolean", ({ hindsight }) => hindsight],
-    class: ["text", ({ classIndex }) => project.classes[classIndex].name],
-    class_code: ["integer", ({ classIndex }) => project.classes[classIndex].code],
+    class: ["text", ({ classIndex }) => project.classes[classIndex]?.name ?? null],
+    class_code: ["integer", ({ classIndex }) => project.classes[classIndex]?.code ?? null],
     split: ["text", (label) => splitOf(label, project)],
-    ...(dataset.steps && { value: ["number", (label) => dataset.valueOf(label)] }),
+    ...(dataset.steps && {
+      value: ["number", (label) => (label.classIndex < 0 ? null : dataset.valueOf(label))],
+    }),
   };
 }
+
+export const authorColumns: Columns<Label> = {
+  source: ["text", ({ source }) => source],
+  analyst: ["text", ({ analyst }) => analyst],
+  labelled_at: ["time", ({ labelledAt }) => labelledAt],
+  duration_ms: ["number", ({ durationMs }) => durationMs],
+  note: ["text", ({ note }) => note.trim()],
+};
 
 export const labelsTable: TableMaker = (dataset) => {
   const labels = labelsInOrder(dataset);
   return tableOf(labels, labels.length, {
     ...labelColumns(dataset),
-    source: ["text", ({ source }) => source],
-    analyst: ["text", ({ analyst }) => analyst],
-    labelled_at: ["time", ({ labelledAt }) => labelledAt],
-    duration_ms: ["number", ({ durationMs }) => durationMs],
-    note: ["text", ({ note }) => note.trim()],
+    ...authorColumns,
   });
 };

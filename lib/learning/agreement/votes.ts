@@ -1,3 +1,6 @@
+/** With fewer samples in common, a measure of agreement is mostly noise. */
+export const SHARED_NEEDED = 10;
+
 /** One analyst's answer: the index of a class or, for scores, a number. */
 export interface Vote {
   analyst: string;

@@ -1,0 +1,3 @@
+export { DisputesPage as default } from "#components/team/disputes-page.tsx";
+
+export const metadata = { title: "Disputes" };

@@ -1,0 +1,1 @@
+export { TeamLayout as default } from "#components/team/team-layout.tsx";

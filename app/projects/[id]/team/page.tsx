@@ -1,0 +1,3 @@
+export { AgreementPage as default } from "#components/team/agreement-page.tsx";
+
+export const metadata = { title: "Agreement" };
