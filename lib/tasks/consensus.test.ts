@@ -34,9 +34,10 @@ test("the consensus beats a majority vote when one of three analysts is poor", (
   const runs = Array.from({ length: 10 }, (_, seed) =>
     simulateTeam([right(0.85), right(0.85), right(0.25)], 300, seed),
   );
-  expect(sum(runs.map(({ consensus, majority }) => consensus - majority)) / runs.length).toBeGreaterThan(
-    0.03,
-  );
+  const meanOf = (way) => sum(runs.map((run) => run[way])) / runs.length;
+  // The third only guesses, so no rule can be right more often than one of the other two.
+  expect(meanOf("consensus")).toBeGreaterThan(0.84);
+  expect(meanOf("consensus") - meanOf("majority")).toBeGreaterThan(0.01);
 });
 
 test.each(["a", "b"])("of two who differ, the one is believed who is not poor, as %s is", (poor) => {
