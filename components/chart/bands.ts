@@ -23,6 +23,7 @@ export class Bands implements ISeriesPrimitive {
   #host: SeriesAttachedParameter | undefined;
   readonly #views: IPrimitivePaneView[] = [
     { zOrder: () => "bottom", renderer: () => ({ draw: (target) => this.#draw(target) }) },
+    { zOrder: () => "normal", renderer: () => ({ draw: (target) => this.#caption(target) }) },
   ];
 
   attached(host: SeriesAttachedParameter): void {
@@ -54,7 +55,6 @@ export class Bands implements ISeriesPrimitive {
 
   #draw(target: Parameters<IPrimitivePaneRenderer["draw"]>[0]): void {
     target.useMediaCoordinateSpace(({ context, mediaSize: { height } }) => {
-      context.font = `500 11px ${this.#host?.chart.options().layout.fontFamily}`;
       for (const band of this.#bands) {
         const [left, right] = this.edgesOf(band);
         context.fillStyle = band.fill;
@@ -63,7 +63,18 @@ export class Bands implements ISeriesPrimitive {
         context.fillStyle = band.edge;
         context.fillRect(left, 0, 1, height);
         context.fillRect(right - 1, 0, 1, height);
-        if (band.caption) context.fillText(band.caption, left + 7, 17);
+      }
+    });
+  }
+
+  /** Over the grid, which would strike it through. */
+  #caption(target: Parameters<IPrimitivePaneRenderer["draw"]>[0]): void {
+    target.useMediaCoordinateSpace(({ context }) => {
+      context.font = `500 11px ${this.#host?.chart.options().layout.fontFamily}`;
+      for (const band of this.#bands) {
+        if (!band.caption || !band.edge) continue;
+        context.fillStyle = band.edge;
+        context.fillText(band.caption, this.edgesOf(band)[0] + 7, 17);
       }
     });
   }

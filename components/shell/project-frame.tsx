@@ -14,13 +14,13 @@ export function ProjectFrame({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** A page that the role does not open gives way to the first that it does. */
+/** A page that the role or the task does not open gives way to the first that it does. */
 function OpenPage({ children }: { children: ReactNode }): ReactNode {
   const project = useProject();
   const me = useMe();
   const pathname = usePathname();
   const { open = [], closed = [] } = Object.groupBy(projectTabs(project), (tab) =>
-    isOpenTo(me, project.id, tab) ? "open" : "closed",
+    isOpenTo(me, project, tab) ? "open" : "closed",
   );
   if (open.length > 0 && closed.some((tab) => isCurrent(tab, pathname))) redirect(open[0].href);
   return children;

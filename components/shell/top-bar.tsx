@@ -21,7 +21,9 @@ export function TopBar(): ReactNode {
   const { data: project } = useApi(getProject, { id }, { enabled: inProject });
   const me = useMe();
   const tabs = inProject
-    ? (project ? projectTabs(project) : []).filter((tab) => isOpenTo(me, id, tab))
+    ? project
+      ? projectTabs(project).filter((tab) => isOpenTo(me, project, tab))
+      : []
     : homeTabs(me);
   const theme = useTheme();
   return (
