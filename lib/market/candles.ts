@@ -41,16 +41,6 @@ export function sliceCandles(candles: Candles, start: number, end?: number): Can
   return mapFields((field) => candles[field].subarray(start, end));
 }
 
-export function concatCandles(parts: readonly Candles[]): Candles {
-  const joined = allocateCandles(parts.reduce((count, part) => count + part.time.length, 0));
-  let offset = 0;
-  for (const part of parts) {
-    for (const field of candleFields) joined[field].set(part[field], offset);
-    offset += part.time.length;
-  }
-  return joined;
-}
-
 export function fromRows(rows: readonly Candle[]): Candles {
   return mapFields((field) => Float64Array.from(rows, (row) => row[field]));
 }

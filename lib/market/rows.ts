@@ -13,11 +13,15 @@ function mapColumns<R extends Rows>(rows: R, change: (column: Column, name: stri
   return Object.fromEntries(Object.entries(rows).map(([name, column]) => [name, change(column, name)])) as R;
 }
 
-/** Blank rows with the same columns as `like`. */
+function kindOf(column: Numbers): Int8ArrayConstructor | Float64ArrayConstructor {
+  return column instanceof Int8Array ? Int8Array : Float64Array;
+}
+
+/** Blank rows with the same columns as `like`. Numbers have room to grow, which costs no memory until it is used. */
 export function allocateRows<R extends Rows>(like: R, count: number): R {
   return mapColumns(like, (column) => {
     if (Array.isArray(column)) return Array<string>(count).fill("");
-    return column instanceof Int8Array ? new Int8Array(count) : new Float64Array(count);
+    return new (kindOf(column))(count + (count >> 4) + 16).subarray(0, count);
   });
 }
 
@@ -51,20 +55,18 @@ export function concatRows<R extends Rows>(parts: readonly R[]): R {
   return joined;
 }
 
-/** `rows` and then `more`. A copy leaves room to spare, so that most appends copy nothing. */
+/** `rows` and then `more`, in place where there is room. */
 export function appendRows<R extends Rows & Record<string, Numbers>>(rows: R, more: R): R {
-  return mapColumns(rows, (_, name) => {
-    const column = rows[name];
-    const length = column.length + more[name].length;
-    const Kind = column instanceof Int8Array ? Int8Array : Float64Array;
-    const hasRoom = column.byteOffset === 0 && column.buffer.byteLength >= length * Kind.BYTES_PER_ELEMENT;
-    const grown = hasRoom
-      ? new Kind(column.buffer as ArrayBuffer, 0, length)
-      : new Kind(Math.ceil(1.05 * length)).subarray(0, length);
-    if (!hasRoom) grown.set(column);
-    grown.set(more[name], column.length);
-    return grown;
-  });
+  const length = rows.time.length + more.time.length;
+  const hasRoom = ({ byteOffset, buffer, BYTES_PER_ELEMENT }: Numbers): boolean =>
+    byteOffset === 0 && buffer.byteLength >= length * BYTES_PER_ELEMENT;
+  if (!Object.values<Numbers>(rows).every(hasRoom)) return concatRows([rows, more]);
+  const grown = mapColumns(
+    rows,
+    (_, name) => new (kindOf(rows[name]))(rows[name].buffer as ArrayBuffer, 0, length),
+  );
+  setRows(grown, more, rows.time.length);
+  return grown;
 }
 
 /** A copy of the rows at these indices, in this order. */
