@@ -18,7 +18,6 @@ import { applyDrafts } from "#lib/tasks/classes.ts";
 import { forwardClasses, forwardStride } from "#lib/tasks/forward-labels.ts";
 import { firstCut } from "#lib/tasks/frame.ts";
 import { tasks } from "#lib/tasks/registry.ts";
-import { stepsOf } from "#lib/tasks/scale.ts";
 import { usualSettings } from "#lib/tasks/settings.ts";
 import type { Task } from "#lib/tasks/task.ts";
 import { learningOf } from "#lib/tasks/window-learner.ts";
@@ -64,11 +63,11 @@ export async function createProject(request: NewProject): Promise<Project> {
   }
   const settings = { ...usualSettings(task, window), ...request.settings };
   const classes = applyDrafts(
-    { classes: [], retiredClasses: [] },
+    { task: task.name, classes: [], retiredClasses: [] },
     forwardReturn ? forwardClasses(task.name) : draftsFor(task, request.classes),
     forwardReturn ? [] : task.classes,
   );
-  check({ task: task.name, settings, classes });
+  check({ task: task.name, settings });
   const series = await Promise.all([...new Set(request.seriesIds)].map(getSeries));
   for (const each of series) checkKind(each, task.reads);
   const seed = request.seed ?? randomInt(2 ** 30);
@@ -105,7 +104,7 @@ export async function changeProject(
       classes:
         classes && checkRemovals(before, log, applyDrafts(before, classes, tasks[before.task].classes)),
     };
-    check({ task: before.task, settings: revision.settings, classes: revision.classes ?? before.classes });
+    check({ task: before.task, settings: revision.settings });
     return revision;
   });
   await runnerOf(project).learn();
@@ -153,9 +152,8 @@ function draftsFor({ classes, firstClass }: Task, given = classes): ClassDraft[]
   return drafts;
 }
 
-function check({ task, settings, classes }: Pick<Project, "task" | "settings" | "classes">): void {
+function check({ task, settings }: Pick<Project, "task" | "settings">): void {
   learningOf(task).check({ ...settings, task });
   if (tasks[task].reads !== "candles" && settings.laterCandles > 0)
     throw new UserError("invalid", "Only a project of candles can show later candles.");
-  if (task === "score") stepsOf(classes.filter(({ retired }) => !retired));
 }

@@ -1,6 +1,7 @@
 import { UserError } from "#lib/errors.ts";
 import { CLASS_KEYS, type ClassDraft, type LabelClass, type Project } from "#lib/schemas/project.ts";
 import { mirrorByNames } from "./mirror-names.ts";
+import { stepsOf } from "./scale.ts";
 
 type Classes = Pick<Project, "classes" | "retiredClasses">;
 
@@ -21,10 +22,11 @@ function sameName(a: string, b: string): boolean {
  * What a draft leaves out comes from the class as it was, or else from the `usual` class of that name.
  */
 export function applyDrafts(
-  { classes, retiredClasses }: Classes,
+  { task, classes, retiredClasses }: Classes & Pick<Project, "task">,
   drafts: readonly ClassDraft[],
   usual: readonly ClassDraft[],
 ): LabelClass[] {
+  if (task === "score") stepsOf(drafts);
   let nextCode = classes.length + retiredClasses.length;
   const takenKeys = new Set<string | undefined>();
   const paired = drafts.map((draft) => {

@@ -78,3 +78,9 @@ test.each([
 ])("merging %s keeps a mirror only if it is still true", (_, code, into, mirror) => {
   expect(mergeClasses(project, { code, into })[1].mirror).toBe(mirror);
 });
+
+test("a step of a scale splits only into another number", () => {
+  const scores = projectOn([syntheticMarket(500)], "score");
+  expect(() => splitClass(scores, [], { code: 0, name: "strong" }, "local")).toThrow(/needs a number/);
+  expect(splitClass(scores, [], { code: 0, name: "-1.5" }, "local").added.name).toBe("-1.5");
+});

@@ -28,7 +28,7 @@ export function projectOn(markets: readonly Market[], taskName: TaskName = "regi
       symbol: `S${index}`,
       interval,
     })) as Project["series"],
-    classes: applyDrafts({ classes: [], retiredClasses: [] }, task.classes, task.classes),
+    classes: applyDrafts({ task: task.name, classes: [], retiredClasses: [] }, task.classes, task.classes),
     retiredClasses: [],
   };
 }

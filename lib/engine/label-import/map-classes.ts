@@ -61,6 +61,5 @@ export function withNewClasses(project: Project, mapping: LabelImportReport["cla
       `A project has at most ${MAX_CLASSES} classes. Give some of the file's names to existing ones.`,
     );
   }
-  if (project.task === "score") stepsOf(drafts);
   return { ...project, classes: applyDrafts(project, drafts, tasks[project.task].classes) };
 }
