@@ -1,8 +1,6 @@
-import { useQueryClient } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import Link from "next/link";
-import { useEffect, useState, type ReactNode } from "react";
-import { useJob } from "#components/data/use-job.ts";
+import { useState, type ReactNode } from "react";
 import { Button } from "#components/ui/button.tsx";
 import { ChoiceField, Field } from "#components/ui/field.tsx";
 import { Form } from "#components/ui/form.tsx";
@@ -15,6 +13,7 @@ import type { Fetched } from "#lib/engine/jobs/fetch.ts";
 import { exchangeNames, exchanges, type FetchRequest } from "#lib/ingest/exchanges/registry.ts";
 import { countOf } from "#lib/ingest/problems.ts";
 import styles from "./series.module.css";
+import { useStoringJob } from "./use-storing-job.ts";
 
 const markets = exchangeNames.flatMap((exchange) =>
   exchanges[exchange].categories.map((category) => ({
@@ -33,13 +32,7 @@ const usual: FetchRequest = {
 
 export function FetchCard({ title, initial = usual }: { title: string; initial?: FetchRequest }): ReactNode {
   const [request, setRequest] = useState(initial);
-  const [sent, setSent] = useState<FetchRequest>();
-  const job = useJob<FetchRequest, Fetched>((body) => call(startFetch, { body }));
-  const queries = useQueryClient();
-  // A fetch stores as it goes, so the lists change however it ends.
-  useEffect(() => {
-    if (sent && !job.running) void queries.invalidateQueries();
-  }, [sent, job.running, queries]);
+  const job = useStoringJob<FetchRequest, Fetched>((body) => call(startFetch, { body }));
 
   const change = (changes: Partial<FetchRequest>): void => setRequest({ ...request, ...changes });
   const chooseMarket = (name: string): void => {
@@ -50,14 +43,10 @@ export function FetchCard({ title, initial = usual }: { title: string; initial?:
       interval: request.interval in exchanges[exchange].intervals ? request.interval : usual.interval,
     });
   };
-  const submit = (): void => {
-    setSent(request);
-    job.start(request);
-  };
-  const unfinished = sent === request && !job.running && !job.result;
+  const unfinished = job.stopped === request;
   return (
     <Card title={title} intro="Finished candles only. What is stored already is not fetched again.">
-      <Form onSubmit={submit}>
+      <Form onSubmit={() => job.start(request)}>
         <fieldset className={styles.settings} disabled={job.running}>
           <ChoiceField
             label="Market"

@@ -10,6 +10,7 @@ import { listSeries } from "#lib/api/endpoints/series.ts";
 import { UNDATED } from "#lib/market/rows.ts";
 import { SECOND } from "#lib/market/time.ts";
 import { contentOf, type Series } from "#lib/schemas/series.ts";
+import { CollectCard } from "./collect-card.tsx";
 import { FetchCard } from "./fetch-card.tsx";
 import { ImportCard } from "./import-card.tsx";
 
@@ -21,6 +22,7 @@ export function SeriesListPage(): ReactNode {
         <ImportCard title="Import files" />
         <FetchCard title="Fetch from an exchange" />
       </Columns>
+      <CollectCard title="Collect trades" />
       <Card title="Stored series">
         <Loaded query={stored}>
           {({ series }) =>

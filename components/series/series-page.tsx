@@ -10,11 +10,12 @@ import { formatCount, formatTime } from "#components/ui/format.ts";
 import { Card, Columns, Page } from "#components/ui/layout.tsx";
 import { ErrorNotice, Loaded } from "#components/ui/notice.tsx";
 import { changeSeries, getSeries } from "#lib/api/endpoints/series.ts";
-import { topUpRequest } from "#lib/ingest/exchanges/registry.ts";
+import { collectMoreRequest, topUpRequest } from "#lib/ingest/exchanges/registry.ts";
 import { UNDATED } from "#lib/market/rows.ts";
 import { SECOND } from "#lib/market/time.ts";
 import { contentOf, countOfKind, type Series } from "#lib/schemas/series.ts";
 import type { SeriesDetail } from "#lib/services/series.ts";
+import { CollectCard } from "./collect-card.tsx";
 import { FetchCard } from "./fetch-card.tsx";
 import { FollowSwitch } from "./follow-switch.tsx";
 import { GlimpseView } from "./glimpse-view.tsx";
@@ -46,6 +47,7 @@ function SeriesView(detail: SeriesDetail): ReactNode {
   const OpenDialog = dialog && dialogs[dialog];
   const label = useMutation({ mutationFn: useStartLabelling() });
   const fetched = topUpRequest(series, firstTime);
+  const collected = collectMoreRequest(series);
   const [from, to] = [firstTime, lastTime].map((time) => formatTime(time, interval || SECOND));
   const chart = latest.length > 0 ? { candles: latest, interval: latestInterval } : undefined;
   return (
@@ -73,6 +75,8 @@ function SeriesView(detail: SeriesDetail): ReactNode {
       <Columns>
         {fetched ? (
           <FetchCard title="Fetch more" initial={fetched} />
+        ) : collected ? (
+          <CollectCard title="Collect more" initial={collected} />
         ) : (
           <ImportCard title={`Add earlier or later ${kind}`} into={id} />
         )}

@@ -31,7 +31,7 @@ const table = [
     withAdministrator("manager"),
     `GET /api/series, POST /api/series, GET /api/series/{id}, PATCH /api/series/{id}, DELETE /api/series/{id},
      POST /api/series/{id}/resample, POST /api/imports, POST /api/imports/preview, POST /api/fetches,
-     POST /api/projects, POST /api/demo, POST /api/project-files`,
+     POST /api/projects, POST /api/collections, POST /api/demo, POST /api/project-files`,
   ],
   // From here on, ~ stands for a project's path.
   [

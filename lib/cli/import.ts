@@ -1,12 +1,12 @@
 import { isUserError, UserError } from "#lib/errors.ts";
-import { FetchRequest } from "#lib/ingest/exchanges/registry.ts";
+import { CollectRequest, describeGaps, FetchRequest } from "#lib/ingest/exchanges/registry.ts";
 import { formatInterval } from "#lib/market/interval.ts";
 import { UNDATED } from "#lib/market/rows.ts";
 import { toIso } from "#lib/market/time.ts";
 import { ImportSettings } from "#lib/schemas/import.ts";
 import { parseInput } from "#lib/schemas/parse.ts";
 import { countOfKind, type Series } from "#lib/schemas/series.ts";
-import { fetchSeries, importFiles } from "#lib/services/imports.ts";
+import { collectSeries, fetchSeries, importFiles } from "#lib/services/imports.ts";
 import { withProgress } from "./progress-line.ts";
 import { sourceFiles } from "./read-options.ts";
 import { reportText } from "./report-text.ts";
@@ -38,6 +38,14 @@ export async function importCommand(paths: string[], options: { json?: boolean }
   printStored(imported.series, imported.stored);
 }
 
+/** Adds what is kept to an error that stopped the work midway. */
+function keeping(kept: string): (error: unknown) => never {
+  return (error) => {
+    if (!isUserError(error) || (error.code !== "cancelled" && error.code !== "upstream")) throw error;
+    throw new UserError(error.code, `${error.message} ${kept}`);
+  };
+}
+
 export async function fetchCommand(
   exchange: string,
   symbol: string,
@@ -46,13 +54,21 @@ export async function fetchCommand(
   const request = parseInput(FetchRequest, { exchange, symbol, ...options });
   const fetched = await withProgress("Fetching", (onProgress) =>
     fetchSeries(request, baseUrl, { onProgress, signal: interruption() }),
-  ).catch((error: unknown) => {
-    if (!isUserError(error) || (error.code !== "cancelled" && error.code !== "upstream")) throw error;
-    throw new UserError(
-      error.code,
-      `${error.message} Whatever was fetched is kept; the same command resumes.`,
-    );
-  });
+  ).catch(keeping("Whatever was fetched is kept; the same command resumes."));
   if (json) console.log(JSON.stringify(fetched, null, 2));
   else printStored([fetched.series], fetched.stored);
+}
+
+export async function collectCommand(
+  exchange: string,
+  symbol: string,
+  { baseUrl, json, ...options }: { baseUrl?: string; json?: boolean },
+): Promise<void> {
+  const request = parseInput(CollectRequest, { exchange, symbol, ...options });
+  const collected = await withProgress("Collecting", (onProgress) =>
+    collectSeries(request, baseUrl, { onProgress, signal: interruption() }),
+  ).catch(keeping("Whatever was collected is kept."));
+  if (json) return console.log(JSON.stringify(collected, null, 2));
+  if (collected.gaps > 0) console.log(describeGaps(collected.gaps));
+  printStored([collected.series], collected.stored);
 }

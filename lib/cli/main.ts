@@ -67,6 +67,17 @@ program
     (await import("./import.ts")).fetchCommand(exchange, symbol, options),
   );
 
+program
+  .command("collect <exchange> <symbol>")
+  .description("collect bybit's recent trades")
+  .option("--duration <time>", "how long to go on, such as 30s or 8h (default: take the latest only)")
+  .option("--category <category>", "spot, linear or inverse", "spot")
+  .option("--base-url <url>", "another address of the exchange")
+  .option("--json", "print one JSON value")
+  .action(async (exchange, symbol, options) =>
+    (await import("./import.ts")).collectCommand(exchange, symbol, options),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

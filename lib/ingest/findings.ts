@@ -1,3 +1,4 @@
+import { UserError } from "#lib/errors.ts";
 import { countOf, describeProblem, Question, type Problem, type ProblemLog } from "./problems.ts";
 import type { DateOrder, ReadSettings } from "./settings.ts";
 import type { TableView } from "./table/view.ts";
@@ -41,6 +42,11 @@ export async function gatherFindings(
 export function unlessRefused<Reading extends Findings>(reading: Reading): Reading {
   if (reading.refusal) throw new Question(reading.refusal.setting, reading.refusal.message);
   return reading;
+}
+
+export function onlySeries<One>(series: readonly One[], file: string): One {
+  if (series.length === 1) return series[0];
+  throw new UserError("unreadable", `${file} holds ${series.length} symbols. Choose one with --symbol.`);
 }
 
 /** A few bad rows do not block a good file; many mean that it is being read wrongly. */

@@ -1,5 +1,4 @@
 import { basename } from "node:path";
-import { UserError } from "#lib/errors.ts";
 import type { Market } from "#lib/market/candles.ts";
 import { formatInterval } from "#lib/market/interval.ts";
 import { Collector } from "./candles/collect.ts";
@@ -8,6 +7,7 @@ import { planCandles } from "./candles/plan.ts";
 import {
   checkProblems,
   gatherFindings,
+  onlySeries,
   pickSymbols,
   unlessRefused,
   zoneNotes,
@@ -36,11 +36,7 @@ export async function readOneSeries(
   settings: ReadSettings,
 ): Promise<Reading & { market: Market }> {
   const reading = await readCandles([{ path, name: basename(path) }], settings);
-  const { series } = reading;
-  if (series.length > 1) {
-    throw new UserError("unreadable", `${path} holds ${series.length} symbols. Choose one with --symbol.`);
-  }
-  return { ...reading, market: series[0].market };
+  return { ...reading, market: onlySeries(reading.series, path).market };
 }
 
 export async function readCandleFile(path: string, settings: ReadSettings = {}): Promise<Market> {

@@ -1,9 +1,10 @@
+import type { Collected } from "#lib/engine/jobs/collect.ts";
 import type { Fetched } from "#lib/engine/jobs/fetch.ts";
 import type { Imported } from "#lib/engine/jobs/import.ts";
 import { cancelJob, startJob, type StartedJob } from "#lib/engine/jobs/runner.ts";
 import type { OnProgress } from "#lib/engine/threads.ts";
 import { UserError } from "#lib/errors.ts";
-import { exchanges, type FetchRequest } from "#lib/ingest/exchanges/registry.ts";
+import { exchanges, type CollectRequest, type FetchRequest } from "#lib/ingest/exchanges/registry.ts";
 import type { SourceFile } from "#lib/ingest/read-candles.ts";
 import type { ImportRequest, ImportSettings } from "#lib/schemas/import.ts";
 import type { Series } from "#lib/schemas/series.ts";
@@ -61,7 +62,10 @@ export async function startImport({ files, settings }: ImportRequest): Promise<{
 }
 
 /** Only the operator chooses where an exchange is: on the command line, or in the server's environment. */
-function fetchInput(request: FetchRequest, chosenUrl?: string): { request: FetchRequest; baseUrl: string } {
+function fetchInput<Request extends FetchRequest | CollectRequest>(
+  request: Request,
+  chosenUrl?: string,
+): { request: Request; baseUrl: string } {
   const { exchange } = request;
   const baseUrl =
     chosenUrl ?? (process.env[`CANDLEMARK_${exchange.toUpperCase()}_URL`] || exchanges[exchange].baseUrl);
@@ -90,4 +94,16 @@ export async function fetchSeries(
   const fetched = await resultOf(await startJob("fetch", fetchInput(request, baseUrl), onProgress), signal);
   await labelNewCandles([fetched.series]);
   return fetched;
+}
+
+export async function startCollection(request: CollectRequest): Promise<{ jobId: string }> {
+  return { jobId: (await startJob("collect", fetchInput(request))).id };
+}
+
+export async function collectSeries(
+  request: CollectRequest,
+  baseUrl: string | undefined,
+  { onProgress, signal }: Watch,
+): Promise<Collected> {
+  return resultOf(await startJob("collect", fetchInput(request, baseUrl), onProgress), signal);
 }

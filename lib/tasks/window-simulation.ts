@@ -4,7 +4,7 @@ import { shareSettings } from "#lib/learning/models/registry.ts";
 import type { Experiment, Plan } from "#lib/learning/simulation/experiment.ts";
 import type { SimulationResult } from "#lib/learning/simulation/result.ts";
 import { simulate } from "#lib/learning/simulation/simulate.ts";
-import type { Market } from "#lib/market/candles.ts";
+import { endsOf, isMarket, startsOf, type Source } from "#lib/market/source.ts";
 import type { EpochMs } from "#lib/market/time.ts";
 import type { Oracle } from "./oracles.ts";
 import { targetOf, WindowSpace, type SpaceSettings } from "./window-space.ts";
@@ -22,7 +22,7 @@ export interface SimulationSettings extends Omit<SpaceSettings, "classCount" | "
 
 /** `onProgress` gets the share done after every round, and may throw to cancel. */
 export function simulateWindows(
-  markets: readonly Market[],
+  sources: readonly Source[],
   oracle: Oracle,
   settings: SimulationSettings,
   onProgress?: (share: number) => void,
@@ -31,7 +31,7 @@ export function simulateWindows(
   // Models may read different features, so each has an experiment of its own.
   const results = settings.models.map((model, index, { length }) =>
     simulate(
-      windowExperiment(markets, oracle, { ...settings, model, modelSettings: modelSettings[index] }),
+      windowExperiment(sources, oracle, { ...settings, model, modelSettings: modelSettings[index] }),
       { ...settings, models: [model] },
       (share) => onProgress?.((index + share) / length),
     ),
@@ -45,11 +45,11 @@ export function simulateWindows(
 }
 
 export function windowExperiment(
-  markets: readonly Market[],
+  sources: readonly Source[],
   oracle: Oracle,
   settings: SimulationSettings & Pick<SpaceSettings, "model">,
 ): Experiment {
-  const { training, test } = splitByTime(markets, oracle, settings);
+  const { training, test } = splitByTime(sources, oracle, settings);
   const classNames = settings.task === "score" ? ["score"] : oracle.classNames;
   if (new Set(test.map(({ classIndex, value }) => value ?? classIndex)).size < 2) {
     throw new UserError(
@@ -58,7 +58,7 @@ export function windowExperiment(
     );
   }
   const space = new WindowSpace(
-    markets,
+    sources,
     { ...settings, classCount: classNames.length },
     packWindows(training),
   );
@@ -76,7 +76,7 @@ export function windowExperiment(
       features: space.encode(packWindows(test)),
       classes: classesOf(test),
       values: valuesOf(test),
-      blocks: timeBlocks(markets, test),
+      blocks: timeBlocks(sources, test),
     },
     events: settings.task === "event" ? numberEvents(training, settings.window) : undefined,
     modelNamed: (name) => space.modelNamed(name),
@@ -84,30 +84,33 @@ export function windowExperiment(
   };
 }
 
-function timeOf(markets: readonly Market[], { market, last }: LabelledWindow, offset = 0): EpochMs {
-  return markets[market].candles.time[last + offset] ?? Infinity;
+function timeOf(sources: readonly Source[], { market, last }: LabelledWindow, offset = 0): EpochMs {
+  return endsOf(sources[market])[last + offset] ?? Infinity;
 }
 
 /** One cut serves all markets. A training window goes if it, or its look-ahead, reaches any test window. */
 export function splitByTime(
-  markets: readonly Market[],
+  sources: readonly Source[],
   { labels, lookahead }: Oracle,
   { window, testFrom }: Pick<SimulationSettings, "window" | "testFrom">,
 ): { training: LabelledWindow[]; test: LabelledWindow[] } {
   const whole = labels.filter(({ last }) => last >= window - 1).sort((a, b) => positionOf(a) - positionOf(b));
-  const ends = Float64Array.from(whole, (label) => timeOf(markets, label)).sort();
+  const ends = Float64Array.from(whole, (label) => timeOf(sources, label)).sort();
   const cut = testFrom ?? ends[Math.floor(TRAINING_SHARE * ends.length)];
-  const test = whole.filter((label) => timeOf(markets, label) >= cut);
+  const test = whole.filter((label) => timeOf(sources, label) >= cut);
   const testStart = test.reduce(
-    (start, label) => Math.min(start, timeOf(markets, label, 1 - window)),
+    (start, { market, last }) => Math.min(start, startsOf(sources[market])[last + 1 - window]),
     Infinity,
   );
-  const training = whole.filter((label) => timeOf(markets, label, lookahead) < testStart);
+  const training = whole.filter((label) => timeOf(sources, label, lookahead) < testStart);
   if (training.length === 0 || test.length === 0) {
     const side = test.length === 0 ? "test" : "train";
+    const [samples, shorter] = isMarket(sources[0])
+      ? [`windows of ${window} candles`, ", a shorter window"]
+      : ["samples", ""];
     throw new UserError(
       "invalid",
-      `Of ${whole.length} answered windows of ${window} candles, none is left to ${side} on. Use more answers, a shorter window or another start for the test.`,
+      `Of ${whole.length} answered ${samples}, none is left to ${side} on. Use more answers${shorter} or another start for the test.`,
     );
   }
   const thin = (all: LabelledWindow[], limit: number): LabelledWindow[] =>
@@ -115,8 +118,8 @@ export function splitByTime(
   return { training: thin(training, LARGEST_POOL), test: thin(test, LARGEST_TEST) };
 }
 
-function timeBlocks(markets: readonly Market[], labels: LabelledWindow[]): Int32Array {
-  const times = labels.map((label) => timeOf(markets, label));
+function timeBlocks(sources: readonly Source[], labels: LabelledWindow[]): Int32Array {
+  const times = labels.map((label) => timeOf(sources, label));
   const first = Math.min(...times);
   const length = (Math.max(...times) - first + 1) / MOST_TEST_BLOCKS;
   return Int32Array.from(times, (time) => (time - first) / length);

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import type { Candle } from "#lib/market/candles.ts";
 import { closeTime, MONTH, parseInterval, periodStart, type Interval } from "#lib/market/interval.ts";
 import { DAY, MINUTE, WEEK, type EpochMs } from "#lib/market/time.ts";
+import { BUY, noTrades, type Trades } from "#lib/market/trades.ts";
 
 interface MockReply {
   status?: number;
@@ -16,6 +17,8 @@ export interface MockExchange extends AsyncDisposable {
   requests: URL[];
   /** The exchange's clock. */
   now: EpochMs;
+  /** All that have happened so far, in every market. */
+  trades: Trades;
   /** Called before each answer. What it returns is sent in place of the real one. */
   intercept?: (request: number) => MockReply | undefined | Promise<MockReply | undefined>;
 }
@@ -50,13 +53,13 @@ export function mockCandle(time: EpochMs): Candle {
   return { time, open, high: open + 90, low: open - 70, close: open + 20, volume: 1 + ((time / MINUTE) % 7) };
 }
 
-/** A server on loopback that answers the kline endpoints of Bybit V5 and of Binance spot. */
+/** A server on loopback that answers the kline endpoints of Bybit V5 and Binance spot, and Bybit's recent trades. */
 export async function startMockExchange(now: EpochMs, port = 0): Promise<MockExchange> {
   const server = createServer((request, response) => {
     const url = new URL(request.url ?? "", mock.url);
     mock.requests.push(url);
     void Promise.resolve(mock.intercept?.(mock.requests.length)).then((intercepted) => {
-      const { status = 200, headers, body } = intercepted ?? answer(url, mock.now);
+      const { status = 200, headers, body } = intercepted ?? answer(url, mock);
       response.writeHead(status, { Date: new Date(mock.now).toUTCString(), ...headers });
       response.end(typeof body === "string" ? body : JSON.stringify(body));
     });
@@ -66,6 +69,7 @@ export async function startMockExchange(now: EpochMs, port = 0): Promise<MockExc
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests: [],
     now,
+    trades: noTrades,
     async [Symbol.asyncDispose]() {
       server.closeAllConnections();
       await server[Symbol.asyncDispose]();
@@ -74,28 +78,48 @@ export async function startMockExchange(now: EpochMs, port = 0): Promise<MockExc
   return mock;
 }
 
-function answer({ pathname, searchParams }: URL, now: EpochMs): MockReply {
+function answer({ pathname, searchParams }: URL, { now, trades }: MockExchange): MockReply {
   const query = Object.fromEntries(searchParams);
   if (pathname === "/v5/market/kline") return bybitKlines(query, now);
+  if (pathname === "/v5/market/recent-trade") return bybitTrades(query, now, trades);
   return pathname === "/api/v3/klines" ? binanceKlines(query, now) : { status: 404, body: "Not found" };
+}
+
+function envelope(time: EpochMs, retCode: number, retMsg: string, result = {}): MockReply {
+  return { body: { retCode, retMsg, result, retExtInfo: {}, time } };
+}
+
+/** The latest few, newest first. */
+function bybitTrades(query: Record<string, string | undefined>, now: EpochMs, trades: Trades): MockReply {
+  const { category, symbol = "", limit = category === "spot" ? 60 : 500 } = query;
+  if (!symbols.includes(symbol)) return envelope(now, 10001, "Not supported symbols");
+  if (!category || Number(limit) > (category === "spot" ? 60 : 1000))
+    return envelope(now, 10001, "params error");
+  const list = Array.from(trades.time, (time, i) => ({
+    execId: `${trades.tradeId[i]}`,
+    symbol,
+    price: `${trades.price[i]}`,
+    size: `${trades.size[i]}`,
+    side: trades.side[i] === BUY ? "Buy" : "Sell",
+    time: `${time}`,
+    isBlockTrade: false,
+  }));
+  return envelope(now, 0, "OK", { category, list: list.slice(-Number(limit)).reverse() });
 }
 
 /** Newest first, from the newest end, with the candle that holds `start` and the unfinished one. */
 function bybitKlines(query: Record<string, string | undefined>, now: EpochMs): MockReply {
   const { category = "linear", symbol = "", start = 0, end = now, limit = 200 } = query;
-  const envelope = (retCode: number, retMsg: string, result = {}) => ({
-    body: { retCode, retMsg, result, retExtInfo: {}, time: now },
-  });
   const interval = { D: DAY, W: WEEK, M: MONTH }[query.interval ?? ""] ?? Number(query.interval) * MINUTE;
-  if (!symbols.includes(symbol)) return envelope(10001, "Not supported symbols");
-  if (!interval || Number(limit) > 1000) return envelope(10001, "params error");
+  if (!symbols.includes(symbol)) return envelope(now, 10001, "Not supported symbols");
+  if (!interval || Number(limit) > 1000) return envelope(now, 10001, "params error");
   const list: string[][] = [];
   let time = periodStart(Math.min(Number(end), now), interval);
   while (list.length < Number(limit) && time >= LISTED_AT && closeTime(time, interval) > Number(start)) {
     list.push([...fields(time, interval, now), 0].map(String));
     time = periodStart(time - 1, interval);
   }
-  return envelope(0, "OK", { category, symbol, list });
+  return envelope(now, 0, "OK", { category, symbol, list });
 }
 
 /** Oldest first, from the oldest end, with the unfinished candle. */

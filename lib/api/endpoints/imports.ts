@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FetchRequest } from "#lib/ingest/exchanges/registry.ts";
+import { CollectRequest, FetchRequest } from "#lib/ingest/exchanges/registry.ts";
 import { FileName, ImportRequest, type Upload } from "#lib/schemas/import.ts";
 import { endpoint, returns } from "../endpoint.ts";
 
@@ -45,5 +45,14 @@ export const startFetch = endpoint({
   access: "managers",
   summary: "Starts a job that fetches from an exchange the candles that are not stored yet.",
   body: FetchRequest,
+  result: returns<{ jobId: string }>(),
+});
+
+export const startCollection = endpoint({
+  method: "POST",
+  path: "/api/collections",
+  access: "managers",
+  summary: "Starts a job that collects Bybit's latest trades, for as long as `duration` says.",
+  body: CollectRequest,
   result: returns<{ jobId: string }>(),
 });

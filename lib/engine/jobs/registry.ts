@@ -3,6 +3,7 @@ export const jobKinds = {
   import: () => import("./import.ts"),
   preview: () => import("./preview.ts"),
   fetch: () => import("./fetch.ts"),
+  collect: () => import("./collect.ts"),
   resample: () => import("./resample.ts"),
   "first-cut": () => import("./first-cut.ts"),
   export: () => import("./export.ts"),

@@ -2,7 +2,8 @@ import { readTimeLabels } from "#lib/ingest/read-time-labels.ts";
 import type { SimulationResult } from "#lib/learning/simulation/result.ts";
 import type { SimulationRequest } from "#lib/schemas/simulation.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
-import { countClosed } from "#lib/market/source.ts";
+import { startsOf } from "#lib/market/source.ts";
+import { countUpTo } from "#lib/market/time.ts";
 import {
   forwardReturnOracle,
   ownLabelsOracle,
@@ -36,7 +37,7 @@ export async function run(input: Input, { onProgress }: JobContext): Promise<Sim
     strategies,
     modelSettings: runsAlone ? modelSettings : {},
   };
-  return simulateWindows(dataset.markets, oracle, settings, onProgress);
+  return simulateWindows(dataset.sources, oracle, settings, onProgress);
 }
 
 async function setUp(
@@ -72,7 +73,7 @@ function ownLabels(dataset: Dataset): Oracle {
   const labels = dataset.labels().filter(({ hindsight }) => !hindsight);
   const lookahead = labels.reduce((most, { sample, knownAt }) => {
     const { market, last } = dataset.windowOf(sample);
-    return Math.max(most, countClosed(dataset.markets[market], knownAt) - 1 - last);
+    return Math.max(most, countUpTo(startsOf(dataset.sources[market]), knownAt - 1) - 1 - last);
   }, 0);
   const names = dataset.project.classes.map(({ name }) => name);
   return ownLabelsOracle(names, dataset.labelledWindows(labels), lookahead);

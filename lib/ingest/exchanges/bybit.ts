@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { UserError } from "#lib/errors.ts";
-import { PAGE_SIZE, type Exchange } from "./exchange.ts";
+import { PAGE_SIZE, type Busy, type Exchange, type Page, type Reply } from "./exchange.ts";
 
 const Envelope = z.object({
   retCode: z.number(),
   retMsg: z.string().default(""),
-  result: z.object({ list: z.array(z.array(z.string())).optional() }).nullish(),
   time: z.number().optional(),
 });
 
@@ -40,7 +39,13 @@ export const bybit: Exchange = {
   pagesFrom: "newest",
   path: ({ range, ...market }) =>
     `/v5/market/kline?${new URLSearchParams(market)}&start=${range.from}&end=${range.to - 1}&limit=${PAGE_SIZE}`,
-  read({ status, headers, text, body }) {
+  read: bybitReader(z.array(z.string())),
+};
+
+/** Reads replies whose list holds this kind of row. */
+export function bybitReader<Row>(row: z.ZodType<Row>): (reply: Reply) => Page<Row> | Busy {
+  const schema = Envelope.extend({ result: z.object({ list: z.array(row).optional() }).nullish() });
+  return ({ status, headers, text, body }) => {
     if (status === 403) {
       throw new UserError(
         "upstream",
@@ -50,7 +55,7 @@ export const bybit: Exchange = {
       );
     }
     if (status === 429 || status >= 500) return { reason: `HTTP ${status}`, waitMs: 0 };
-    const { data } = Envelope.safeParse(body);
+    const { data } = schema.safeParse(body);
     if (!data)
       throw new UserError("upstream", `The reply (HTTP ${status}) is not Bybit's. Check the base URL.`);
     const { retCode, retMsg, result, time = Date.now() } = data;
@@ -64,5 +69,5 @@ export const bybit: Exchange = {
     if (requestCodes.includes(retCode))
       throw new UserError("invalid", `${said} Check the symbol and the category.`);
     throw new UserError("upstream", said);
-  },
-};
+  };
+}

@@ -14,9 +14,9 @@ export interface Reply {
   body: unknown;
 }
 
-/** Rows start with the open time, open, high, low, close and volume. `now` is the exchange's own clock. */
-export interface Page {
-  rows: (string | number)[][];
+/** Rows of candles start with the open time, open, high, low, close and volume. `now` is the exchange's own clock. */
+export interface Page<Row = (string | number)[]> {
+  rows: Row[];
   now: EpochMs;
 }
 

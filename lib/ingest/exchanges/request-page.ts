@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf, UserError } from "#lib/errors.ts";
 import { MINUTE, SECOND } from "#lib/market/time.ts";
-import type { Busy, Exchange, Page, Reply } from "./exchange.ts";
+import type { Busy, Page, Reply } from "./exchange.ts";
 
 export interface Connection {
   baseUrl: string;
@@ -17,10 +17,14 @@ const LONGEST_WAIT = 2 * MINUTE;
 const TIMEOUT = 20 * SECOND;
 
 /** One page, asked for again with growing pauses while the exchange is busy or the line drops. */
-export async function requestPage(exchange: Exchange, path: string, connection: Connection): Promise<Page> {
+export async function requestPage<Row>(
+  exchange: { title: string; read(reply: Reply): Page<Row> | Busy },
+  path: string,
+  connection: Connection,
+): Promise<Page<Row>> {
   const url = new URL(connection.baseUrl.replace(/\/+$/, "") + path);
   for (let attempt = 1; ; attempt++) {
-    let outcome: Page | Busy;
+    let outcome: Page<Row> | Busy;
     const reply = await get(url, connection.signal);
     if (typeof reply !== "string") outcome = exchange.read(reply);
     else if (attempt < MAX_NETWORK_ATTEMPTS) outcome = { reason: reply, waitMs: 0 };

@@ -25,7 +25,8 @@ const rows = records.map((row, i) => ({
 }));
 const csv = (header, cellsOf) => [header, ...rows.map(cellsOf)].filter(Boolean).join("\n");
 const zipped = (text) => zipSync({ "BTCUSDT-trades-2025-01-01.csv": strToU8(text) });
-const read = (content, settings = {}, name = "data") => inspectFiles([temporaryFile(content, name)], settings);
+const read = (content, settings = {}, name = "data") =>
+  inspectFiles([temporaryFile(content, name)], settings);
 
 test.each(
   Object.entries({
@@ -33,51 +34,131 @@ test.each(
     "Binance spot trades, zipped, in microseconds": zipped(
       csv("", (r) => [r.id, r.price, r.size, r.cost, `${r.time}999`, r.Flag, "True"]),
     ),
-    "Binance spot aggTrades": csv("", (r) => [r.id, r.price, r.size, 2 * r.id, 2 * r.id + 1, r.time, r.Flag, "True"]),
+    "Binance spot aggTrades": csv("", (r) => [
+      r.id,
+      r.price,
+      r.size,
+      2 * r.id,
+      2 * r.id + 1,
+      r.time,
+      r.Flag,
+      "True",
+    ]),
     "Binance futures trades": csv("id,price,qty,quote_qty,time,is_buyer_maker", (r) => [
-      r.id, r.price, r.size, r.cost, r.time, r.buyerIsMaker,
+      r.id,
+      r.price,
+      r.size,
+      r.cost,
+      r.time,
+      r.buyerIsMaker,
     ]),
     "Binance coin futures trades": csv("id,price,qty,base_qty,time,is_buyer_maker", (r) => [
-      r.id, r.price, r.size, r.size / r.price, r.time, r.buyerIsMaker,
+      r.id,
+      r.price,
+      r.size,
+      r.size / r.price,
+      r.time,
+      r.buyerIsMaker,
     ]),
-    "Binance futures trades with no header": csv("", (r) => [r.id, r.price, r.size, r.cost, r.time, r.buyerIsMaker]),
+    "Binance futures trades with no header": csv("", (r) => [
+      r.id,
+      r.price,
+      r.size,
+      r.cost,
+      r.time,
+      r.buyerIsMaker,
+    ]),
     "Binance futures aggTrades": csv(
       "agg_trade_id,price,quantity,first_trade_id,last_trade_id,transact_time,is_buyer_maker",
       (r) => [r.id, r.price, r.size, 2 * r.id, 2 * r.id + 1, r.time, r.buyerIsMaker],
     ),
     "Binance's aggTrades reply": JSON.stringify(
-      rows.map((r) => ({ a: r.id, p: `${r.price}`, q: `${r.size}`, f: 1, l: 2, T: r.time, m: r.buyerIsMaker, M: true })),
+      rows.map((r) => ({
+        a: r.id,
+        p: `${r.price}`,
+        q: `${r.size}`,
+        f: 1,
+        l: 2,
+        T: r.time,
+        m: r.buyerIsMaker,
+        M: true,
+      })),
     ),
     "Bybit contracts": gzipSync(
-      csv("timestamp,symbol,side,size,price,tickDirection,trdMatchID,grossValue,homeNotional,foreignNotional", (r) => [
-        `${(r.time / 1000).toFixed(3)}7`, "BTCUSDT", r.Word, r.size, r.price, "PlusTick", `f7-${r.id}`, 1e8, r.size, r.cost,
-      ]),
+      csv(
+        "timestamp,symbol,side,size,price,tickDirection,trdMatchID,grossValue,homeNotional,foreignNotional",
+        (r) => [
+          `${(r.time / 1000).toFixed(3)}7`,
+          "BTCUSDT",
+          r.Word,
+          r.size,
+          r.price,
+          "PlusTick",
+          `f7-${r.id}`,
+          1e8,
+          r.size,
+          r.cost,
+        ],
+      ),
     ),
     "Bybit spot": csv("id,timestamp,price,volume,side", (r) => [r.id, r.time, r.price, r.size, r.word]),
     "Bybit's reply, newest first": JSON.stringify({
       retCode: 0,
       result: {
         list: rows.toReversed().map((r) => ({
-          execId: `e-${r.id}`, symbol: "BTCUSDT", price: `${r.price}`, size: `${r.size}`, side: r.Word, time: `${r.time}`, isBlockTrade: false,
+          execId: `e-${r.id}`,
+          symbol: "BTCUSDT",
+          price: `${r.price}`,
+          size: `${r.size}`,
+          side: r.Word,
+          time: `${r.time}`,
+          isBlockTrade: false,
         })),
       },
     }),
     "Kraken's reply": JSON.stringify({
       error: [],
-      result: { XXBTZUSD: rows.map((r) => [`${r.price}`, `${r.size}`, r.time / 1000, r.word[0], "m", "", r.id]), last: "1" },
+      result: {
+        XXBTZUSD: rows.map((r) => [`${r.price}`, `${r.size}`, r.time / 1000, r.word[0], "m", "", r.id]),
+        last: "1",
+      },
     }),
     "CCXT through pandas": csv(",timestamp,id,type,side,price,amount,cost,date", (r, i) => [
-      i, r.time, r.id, "", r.word, r.price, r.size, r.cost, toIso(r.time),
+      i,
+      r.time,
+      r.id,
+      "",
+      r.word,
+      r.price,
+      r.size,
+      r.cost,
+      toIso(r.time),
     ]),
     "CCXT as JSON": JSON.stringify(
       rows.map((r) => ({
-        info: { p: "1" }, timestamp: r.time, datetime: toIso(r.time), symbol: "BTC/USDT", id: `${r.id}`, order: null,
-        side: r.word, takerOrMaker: "taker", price: r.price, amount: r.size, cost: Number(r.cost), fees: [],
+        info: { p: "1" },
+        timestamp: r.time,
+        datetime: toIso(r.time),
+        symbol: "BTC/USDT",
+        id: `${r.id}`,
+        order: null,
+        side: r.word,
+        takerOrMaker: "taker",
+        price: r.price,
+        amount: r.size,
+        cost: Number(r.cost),
+        fees: [],
       })),
     ),
-    freqtrade: JSON.stringify(rows.map((r) => [r.time, `${r.id}`, null, r.word, r.price, r.size, Number(r.cost)])),
+    freqtrade: JSON.stringify(
+      rows.map((r) => [r.time, `${r.id}`, null, r.word, r.price, r.size, Number(r.cost)]),
+    ),
     "a German spreadsheet": csv("Zeit;Kurs;Menge;Richtung", (r) =>
-      [toIso(r.time), ...[r.price, r.size].map((n) => `${n}`.replace(".", ",")), r.side === BUY ? "Kauf" : "Verkauf"].join(";"),
+      [
+        toIso(r.time),
+        ...[r.price, r.size].map((n) => `${n}`.replace(".", ",")),
+        r.side === BUY ? "Kauf" : "Verkauf",
+      ].join(";"),
     ),
   }),
 )("reads %s, with each aggressor and the order within a millisecond", async (_, content) => {
@@ -87,8 +168,18 @@ test.each(
 });
 
 test("Kraken's history has no side, so the tick rule gives one, and equal trades stay apart", async () => {
-  const lines = [[1, 90.5, 1], [7, 90.1, 2], [7, 90.1, 2], [7, 90.1, 2], [9, 90.3, 30], [15, 90.3, 0.1], [16, 90.2, 4]];
-  const { series, notes } = await read(lines.map(([second, ...rest]) => [1672620000 + second, ...rest]).join("\n"));
+  const lines = [
+    [1, 90.5, 1],
+    [7, 90.1, 2],
+    [7, 90.1, 2],
+    [7, 90.1, 2],
+    [9, 90.3, 30],
+    [15, 90.3, 0.1],
+    [16, 90.2, 4],
+  ];
+  const { series, notes } = await read(
+    lines.map(([second, ...rest]) => [1672620000 + second, ...rest]).join("\n"),
+  );
   expect([...series[0].rows.side]).toEqual([BUY, SELL, SELL, SELL, BUY, BUY, SELL]);
   expect(notes.join()).toMatch(/no side for 7 trades, so the tick rule was used/);
 });
