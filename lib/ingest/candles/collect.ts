@@ -2,6 +2,7 @@ import { checkCount } from "../limits.ts";
 import { ProblemLog } from "../problems.ts";
 import type { DateOrder, ReadSettings } from "../settings.ts";
 import { isMissing, numberAt } from "../table/numbers.ts";
+import { symbolReader } from "../table/symbols.ts";
 import { cellText, isBlank, type OnProgress, type Row } from "../table/table.ts";
 import { explainRoundedEpoch } from "../table/time-numbers.ts";
 import { TimeReader } from "../table/times.ts";
@@ -9,8 +10,6 @@ import { CandleBuffer } from "./candle-buffer.ts";
 import { priceRoles, type PriceGroup } from "./named-prices.ts";
 import type { Plan } from "./plan.ts";
 import { explainPrices, explainValue, hasNoPrices, isCandle } from "./row-faults.ts";
-
-const MAX_SYMBOL_LENGTH = 64;
 
 /** Gathers the good rows of any number of tables by symbol, and logs the others. */
 export class Collector {
@@ -22,6 +21,7 @@ export class Collector {
   sawWallClock = false;
   #count = 0;
   readonly #settings: ReadSettings;
+  readonly #symbolOf = symbolReader();
 
   constructor(settings: ReadSettings) {
     this.#settings = settings;
@@ -41,7 +41,7 @@ export class Collector {
       };
       if (symbolColumn === undefined) return create(group.name ?? plan.symbol ?? "");
       return (row: Row) => {
-        const symbol = cellText(row.cell(symbolColumn)).slice(0, MAX_SYMBOL_LENGTH);
+        const symbol = this.#symbolOf(row.cell(symbolColumn));
         bySymbol.getOrInsertComputed(symbol, create)(row);
       };
     });

@@ -5,13 +5,12 @@ import { checkCount } from "../limits.ts";
 import { ProblemLog, quote } from "../problems.ts";
 import type { DateOrder, ReadSettings } from "../settings.ts";
 import { isMissing, numberAt } from "../table/numbers.ts";
+import { symbolReader } from "../table/symbols.ts";
 import { cellText, isBlank, type Cell, type OnProgress, type Row } from "../table/table.ts";
 import { TimeReader } from "../table/times.ts";
 import { LOBSTER_PRICE_UNIT } from "./lobster.ts";
 import type { Plan } from "./plan.ts";
 import { sideAgainstMaker, sideOf, tradeIdOf } from "./vocabulary.ts";
-
-const MAX_SYMBOL_LENGTH = 64;
 
 /** One symbol's trades from one table, in the order of its lines. */
 export interface Part {
@@ -27,6 +26,7 @@ export class Collector {
   count = 0;
   sawWallClock = false;
   readonly #settings: ReadSettings;
+  readonly #symbolOf = symbolReader();
 
   constructor(settings: ReadSettings) {
     this.#settings = settings;
@@ -41,10 +41,7 @@ export class Collector {
     for await (const batch of table.rows(onProgress)) {
       for (const row of batch) {
         if (row.line < head.firstLine || (lobster && !lobster.isTrade(row))) continue;
-        const symbol =
-          columns.symbol === undefined
-            ? unnamed
-            : cellText(row.cell(columns.symbol)).slice(0, MAX_SYMBOL_LENGTH);
+        const symbol = columns.symbol === undefined ? unnamed : this.#symbolOf(row.cell(columns.symbol));
         if (readers.getOrInsertComputed(symbol, create).read(row, this.log)) this.count++;
       }
       checkCount(table.name, this.count, "trades");
@@ -124,7 +121,7 @@ class RowReader {
       return explainValue(row, columns.price, "price", "a number above zero");
     if (!(size > 0 && size < Infinity)) return explainValue(row, columns.size, "size", "a number above zero");
     if (Number.isNaN(side))
-      return `${quote(cellText(row.cell(columns.side ?? columns.maker ?? 0)))} names neither a buy nor a sell.`;
+      return `${quote(cellText(row.cell(columns.side ?? columns.maker ?? 0)))} names neither a buy nor a sell. To use the tick rule, choose no side column (--columns side=none).`;
     return `the row has ${row.width} cells where the others have ${head.width}.`;
   }
 }

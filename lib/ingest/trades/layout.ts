@@ -26,7 +26,7 @@ export async function findLayout(table: Table, settings: ReadSettings): Promise<
   const mark = decimalMark(head, settings) ?? ".";
   if (isLobster(head, mark)) return { head, mark, columns: lobsterColumns, isLobster: true };
   const chosen = chosenColumns(table.name, head, settings.columns);
-  const found = (head.names.length === 0 && binanceColumns(head)) || findColumns(head, mark, chosen);
+  const found = (head.names.length === 0 && binanceColumns(head, mark)) || findColumns(head, mark, chosen);
   return { head, mark, columns: { ...found, ...chosen }, isLobster: false };
 }
 
@@ -49,9 +49,13 @@ function findColumns(head: Head, mark: DecimalMark, chosen: ColumnChoices): Colu
   const time = chosen.time ?? findTimeColumn(head, mark, timeRank, mayBeTime);
   const clock = time === undefined ? undefined : findClockColumn(head, time, mark, timeRank);
   const maker = named("maker", holds(sideAgainstMaker));
+  const namesSides = (column: number) =>
+    shareOf(head, column, (cell) => !isNumber(cell) && sideOf(cell) !== 0) > 0.2;
   const side =
     named("side", holds(sideOf)) ??
-    all.filter((column) => column !== maker).find(holds((cell) => !isNumber(cell) && sideOf(cell)));
+    all.find((column) => !meanings[column] && namesSides(column)) ??
+    // Sides that cannot be read are reported, and never passed over for the tick rule.
+    (maker === undefined ? named("side", isPlain) : undefined);
   const known = { time, clock, side, maker: side === undefined ? maker : undefined };
   if (head.names.length === 0) return { ...known, ...unnamedColumns(head, known, mark) };
   const isFilled = holds(() => true);

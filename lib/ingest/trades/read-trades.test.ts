@@ -153,6 +153,20 @@ test.each(
     freqtrade: JSON.stringify(
       rows.map((r) => [r.time, `${r.id}`, null, r.word, r.price, r.size, Number(r.cost)]),
     ),
+    "Binance trades saved by a German spreadsheet": csv("", (r) =>
+      [
+        ...[r.id, r.price, r.size, Number(r.cost), r.time].map((n) => n.toLocaleString("de")),
+        r.buyerIsMaker ? "WAHR" : "FALSCH",
+        "WAHR",
+      ].join(";"),
+    ),
+    "symbols and sides in any case, or as numbers": csv("time,symbol,price,size,side", (r, i) => [
+      r.time,
+      i % 7 ? "BTC" : "btc",
+      r.price,
+      r.size,
+      [r.word.toUpperCase(), `${r.side}.0`][i % 2],
+    ]),
     "a German spreadsheet": csv("Zeit;Kurs;Menge;Richtung", (r) =>
       [
         toIso(r.time),
@@ -215,12 +229,21 @@ const plain = csv("time,price,size,side", (r) => [r.time, r.price, r.size, r.wor
 test.each([
   ["1704067201000,-,1,buy", 'the price is "-", not a number above zero.'],
   ["1704067201000,5,0,buy", 'the size is "0", not a number above zero.'],
-  ["1704067201000,5,1,hold", '"hold" names neither a buy nor a sell.'],
+  [
+    "1704067201000,5,1,hold",
+    '"hold" names neither a buy nor a sell. To use the tick rule, choose no side column (--columns side=none).',
+  ],
   ["soon,5,1,buy", '"soon" is not a date or time.'],
 ])("leaves out %s with its line, and keeps the rest", async (line, message) => {
   const { series, problems } = await read(plain.with(9, line).join("\n"));
   expect(problems).toEqual([{ file: "data", line: 10, message }]);
   expect(recordsOf(series[0].rows)).toEqual(records.toSpliced(8, 1));
+});
+
+test("sides that cannot be read are never silently guessed", async () => {
+  const text = csv("time,price,size,side", (r) => [r.time, r.price, r.size, r.side === BUY ? "ask" : "bid"]);
+  expect((await read(text)).refusal?.message).toMatch(/names neither a buy nor a sell/);
+  expect((await read(text, { columns: "side=none" })).notes.join()).toMatch(/tick rule/);
 });
 
 test("a missing column is named", async () => {

@@ -6,7 +6,7 @@ import type { ColumnChoices } from "../table/view.ts";
 import { sideAgainstMaker } from "./vocabulary.ts";
 
 /** Binance's `trades` and `aggTrades` start with an id, a price and a size, and end in a time and flags. */
-export function binanceColumns(head: Head): ColumnChoices | undefined {
+export function binanceColumns(head: Head, mark: DecimalMark): ColumnChoices | undefined {
   const isFlag = (column: number) =>
     shareOf(
       head,
@@ -14,7 +14,7 @@ export function binanceColumns(head: Head): ColumnChoices | undefined {
       (cell) => !isNumber(cell) && cellText(cell).length > 3 && !!sideAgainstMaker(cell),
     ) > 0.8;
   const maker = [5, 6].find(isFlag);
-  const isEpoch = (column: number) => shareOf(head, column, (cell) => parseNumber(cell, ".") > 1e12) > 0.8;
+  const isEpoch = (column: number) => shareOf(head, column, (cell) => parseNumber(cell, mark) > 1e12) > 0.8;
   return maker && isEpoch(maker - 1) ? { id: 0, price: 1, size: 2, time: maker - 1, maker } : undefined;
 }
 

@@ -32,14 +32,18 @@ const sides = spellings(
 /** Where the buyer was the maker, the aggressor sold. */
 const makerFlags = spellings("false f 0 no falsch faux falso", "true t 1 yes wahr vrai verdadero");
 
+function wordOf(cell: Cell): string {
+  return cellText(cell).normalize("NFKC").toLowerCase().replace(/\.0*$/, "");
+}
+
 /** 0 if the cell names no side. */
 export function sideOf(cell: Cell): number {
-  return sides.get(cellText(cell).toLowerCase()) ?? 0;
+  return sides.get(wordOf(cell)) ?? 0;
 }
 
 /** The aggressor's side, from whether the buyer was the maker or from the maker's side. */
 export function sideAgainstMaker(cell: Cell): number {
-  return makerFlags.get(cellText(cell).toLowerCase()) ?? (-sideOf(cell) || 0);
+  return makerFlags.get(wordOf(cell)) ?? (-sideOf(cell) || 0);
 }
 
 /** A number stands for itself; other text is hashed to 52 bits. */
