@@ -12,10 +12,13 @@ export async function timeKeyPresses(
 ): Promise<number[]> {
   await page.waitForSelector("[data-sample]");
   await sleep(500);
+  const keys = (await page.getByRole("region", { name: "Answers" }).locator("kbd").allTextContents()).filter(
+    Number,
+  );
   const times: number[] = [];
   while (goOn(times.length)) {
     const timing = await page.evaluateHandle(watchNextPress);
-    await page.keyboard.press(String(1 + (times.length % 4)));
+    await page.keyboard.press(keys[times.length % keys.length]);
     times.push(await timing.evaluate(({ painted }) => painted));
     await sleep(pauseMs);
   }

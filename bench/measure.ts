@@ -1,8 +1,10 @@
 import { createWriteStream, readFileSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { sliceCandles } from "#lib/market/candles.ts";
+import { sliceRows } from "#lib/market/rows.ts";
 import { MINUTE } from "#lib/market/time.ts";
 import { candlesToCsv, syntheticMarket } from "#lib/testing/markets.ts";
+import { syntheticTrades, tradesToCsv } from "#lib/testing/trades.ts";
 
 const ROWS_AT_ONCE = 50_000;
 
@@ -18,11 +20,21 @@ export function peakMegabytes(pid: number | undefined): number {
 /** One-minute synthetic candles. */
 export async function writeCandleFile(file: string, count: number): Promise<void> {
   const { candles } = syntheticMarket(count, { interval: MINUTE, start: Date.UTC(2005, 0, 1) });
+  await writeInPieces(file, count, (start, end) => {
+    const csv = candlesToCsv(sliceCandles(candles, start, end));
+    return start === 0 ? csv : csv.slice(csv.indexOf("\n") + 1);
+  });
+}
+
+/** Synthetic trades, laid out as in Binance's spot archives. */
+export async function writeTradeFile(file: string, count: number): Promise<void> {
+  const { trades } = syntheticTrades(count);
+  await writeInPieces(file, count, (start, end) => tradesToCsv(sliceRows(trades, start, end)));
+}
+
+function writeInPieces(file: string, count: number, textOf: (start: number, end: number) => string): Promise<void> {
   function* pieces(): Generator<string> {
-    for (let start = 0; start < count; start += ROWS_AT_ONCE) {
-      const csv = candlesToCsv(sliceCandles(candles, start, start + ROWS_AT_ONCE));
-      yield start === 0 ? csv : csv.slice(csv.indexOf("\n") + 1);
-    }
+    for (let start = 0; start < count; start += ROWS_AT_ONCE) yield textOf(start, start + ROWS_AT_ONCE);
   }
-  await pipeline(pieces(), createWriteStream(file));
+  return pipeline(pieces(), createWriteStream(file));
 }

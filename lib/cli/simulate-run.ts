@@ -11,6 +11,7 @@ import { strategies } from "#lib/learning/strategies/registry.ts";
 import { parseInput } from "#lib/schemas/parse.ts";
 import { simulateFiles, type FileSimulation } from "#lib/services/simulate-files.ts";
 import { simulateHeadlines } from "#lib/services/simulate-headlines.ts";
+import { simulateTrades } from "#lib/services/simulate-trades.ts";
 import { withProgress } from "./progress-line.ts";
 import { simulationSvg } from "./simulate-svg.ts";
 import { simulationText } from "./simulate-text.ts";
@@ -18,6 +19,7 @@ import { simulationText } from "./simulate-text.ts";
 export interface SimulateFlags extends Omit<FileSimulation, "candles" | "strategies" | "models"> {
   candles?: string;
   headlines?: string;
+  trades?: string;
   test?: string;
   oracle?: "forward-return";
   strategy: string[];
@@ -64,15 +66,19 @@ export async function runSimulation({
 }
 
 type Request = Omit<FileSimulation, "candles"> &
-  Pick<SimulateFlags, "candles" | "headlines" | "test" | "oracle">;
+  Pick<SimulateFlags, "candles" | "headlines" | "trades" | "test" | "oracle">;
 
 function simulateTask(
-  { candles, headlines, oracle, ...request }: Request,
+  { candles, headlines, trades, oracle, ...request }: Request,
   onProgress: (share: number) => void,
 ): Promise<SimulationResult> {
   if (request.task === "news" || headlines) {
     if (request.task === "news" && headlines) return simulateHeadlines({ ...request, headlines }, onProgress);
     throw new UserError("invalid", "Give --task news and --headlines FILE together.");
+  }
+  if (request.task === "order-flow" || trades) {
+    if (request.task === "order-flow" && trades) return simulateTrades({ ...request, trades }, onProgress);
+    throw new UserError("invalid", "Give --task order-flow and --trades FILE together.");
   }
   if (!candles || !(request.truth ?? oracle)) {
     throw new UserError(

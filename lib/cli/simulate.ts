@@ -59,6 +59,14 @@ export function simulateCommand(): Command {
         .conflicts("truth"),
     )
     .addOption(
+      new Option(
+        "--trades <file>",
+        "the trades; without --truth, a burst that the price then follows is informed",
+      )
+        .implies({ task: "order-flow" })
+        .conflicts(["candles", "headlines", "test", "threshold", "window"]),
+    )
+    .addOption(
       new Option("--headlines <file>", "texts and their answers, as text,label")
         .implies({ task: "news" })
         .conflicts(["candles", "truth", "oracle", "mirror", "scaling", "balancing", "preselection"]),
@@ -71,7 +79,7 @@ export function simulateCommand(): Command {
     )
     .addOption(
       new Option("--task <name>", "what is labelled")
-        .choices(["regime", "event", "score", "news"])
+        .choices(["regime", "event", "score", "order-flow", "news"])
         .default("regime"),
     )
     .option("--test-from <time>", "where the test set starts (default: the last 30% of the answers)", time)
