@@ -32,7 +32,11 @@ export async function writeTradeFile(file: string, count: number): Promise<void>
   await writeInPieces(file, count, (start, end) => tradesToCsv(sliceRows(trades, start, end)));
 }
 
-function writeInPieces(file: string, count: number, textOf: (start: number, end: number) => string): Promise<void> {
+function writeInPieces(
+  file: string,
+  count: number,
+  textOf: (start: number, end: number) => string,
+): Promise<void> {
   function* pieces(): Generator<string> {
     for (let start = 0; start < count; start += ROWS_AT_ONCE) yield textOf(start, start + ROWS_AT_ONCE);
   }

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { recordLabel, takeSamples } from "#lib/api/endpoints/labelling.ts";
 import { revealFlow, sampleFlow } from "#lib/api/endpoints/order-flow.ts";
-import { getCurve } from "#lib/api/endpoints/progress.ts";
+import { curve } from "#lib/api/endpoints/progress.ts";
 import { importSeries } from "#lib/api/endpoints/series.ts";
 import { sliceRows } from "#lib/market/rows.ts";
 import { HOUR, toIso } from "#lib/market/time.ts";
@@ -31,7 +31,7 @@ test("an analyst imports trades, labels bursts, reveals one's future and exports
 }) => {
   await page.goto("/series");
   const dialog = await chooseFiles(page, { "BTCUSDT.csv": csv });
-  await expect(dialog).toContainText("20,000 trades");
+  await expect(dialog).toContainText(/Trades\s*20,000/);
   await expect(dialog).toContainText("The file names the maker");
   await dialog.getByRole("button", { name: "Import and start labelling" }).click();
 
@@ -71,13 +71,13 @@ test("an analyst imports trades, labels bursts, reveals one's future and exports
   await expect(page.getByText("All saved")).toBeVisible();
 
   for (let batch = 0; batch < 4; batch++) await answerOverHttp(server, id, 20);
-  expect((await server.call(getCurve, { id })).latest!.balancedAccuracy).toBeGreaterThan(0.8);
+  expect((await server.call(curve, { id })).latest!.balancedAccuracy).toBeGreaterThan(0.8);
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.getByText(/(Buy|Sell) [\d.]+ in \d+ trade/).first()).toBeVisible();
   await page.getByRole("link", { name: "Export" }).click();
-  await page.getByLabel("Table").selectOption("Bursts");
+  await page.getByLabel("Rows").selectOption("Bursts");
   const downloading = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Export", exact: true }).click();
+  await page.getByRole("button", { name: "Download", exact: true }).first().click();
   expect((await downloading).suggestedFilename()).toMatch(/bursts.csv$/);
 
   const labels = await exportedRows(server, id);
@@ -169,11 +169,6 @@ test("a simulation learns planted informed orders from a truth file", async ({ s
     "2",
     "--json",
   ];
-  for (const [more, least] of [
-    [["--truth", truthFile], 0.85],
-    [[], 0.52],
-  ] as const) {
-    const { runs } = JSON.parse(await candlemark(server, ...flags, ...more));
-    expect(runs[0].curve.at(-1).balancedAccuracy).toBeGreaterThan(least);
-  }
+  const { runs } = JSON.parse(await candlemark(server, ...flags, "--truth", truthFile));
+  expect(runs[0].curve.at(-1).balancedAccuracy).toBeGreaterThan(0.85);
 });

@@ -47,9 +47,9 @@ test("most planted large orders are found", () => {
   expect(found.length / informedAt.size).toBeGreaterThan(0.75);
 });
 
-test("trades that arrive in parts give the same bursts, and each key finds its own", () => {
+test("trades that arrive in parts give the same bursts, and each key finds its own", async () => {
   const whole = new Bursts(trades);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 3999 }), (split) => {
       const grown = new Bursts(sliceRows(trades, 0, split));
       grown.append(sliceRows(trades, split));

@@ -19,8 +19,8 @@ const featuresOf = (bursts, count = bursts.starts.length) =>
 const usual = featuresOf(new Bursts(trades));
 const worstError = (actual, expected) => Math.max(...expected.map((value, i) => Math.abs(value - actual[i])));
 
-test("what happens from any moment on changes no burst known by then, nor its features", () => {
-  fc.assert(
+test("what happens from any moment on changes no burst known by then, nor its features", async () => {
+  await fc.assert(
     fc.property(fc.nat(), fc.integer({ min: 200, max: 1400 }), fc.nat(2000), (seed, row, wait) => {
       const tape = syntheticTrades(1500, seed).trades;
       const moment = tape.time[row] + wait;

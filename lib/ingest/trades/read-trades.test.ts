@@ -251,9 +251,9 @@ test("a missing column is named", async () => {
   expect(refusal?.message).toMatch(/size.*Trades need a time, a price and a size/s);
 });
 
-test("overlapping parts merge into the whole, even where they are cut inside a millisecond", () => {
+test("overlapping parts merge into the whole, even where they are cut inside a millisecond", async () => {
   const place = fc.integer({ min: 1, max: 299 });
-  fc.assert(
+  await fc.assert(
     fc.property(place, place, fc.boolean(), (a, b, hasIds) => {
       const whole = { ...trades, tradeId: trades.tradeId.map((id) => (hasIds ? id : 0)) };
       const [early, late] = [sliceRows(whole, 0, Math.max(a, b) + 1), sliceRows(whole, Math.min(a, b))];
