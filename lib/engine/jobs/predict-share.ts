@@ -1,6 +1,8 @@
 import { availableParallelism } from "node:os";
 import type { Predictor } from "#lib/export/table.ts";
+import { predictHere } from "#lib/export/tables/prediction-columns.ts";
 import { sum } from "#lib/learning/evaluation/confusion.ts";
+import { isMarket } from "#lib/market/source.ts";
 import { assetPath } from "#lib/paths.ts";
 import type { ExportRequest } from "#lib/schemas/export.ts";
 import { Dataset } from "#lib/tasks/dataset.ts";
@@ -25,6 +27,8 @@ export function run({ project, markets, log, kind, work }: Share): null {
 
 /** Shares the refits of a long series among the machine's cores. */
 export const predictOnThreads: Predictor = async (dataset, kind, onProgress) => {
+  // Items cannot be sent to another thread.
+  if (!dataset.sources.every(isMarket)) return predictHere(dataset, kind, onProgress);
   const { project, markets, log } = dataset;
   const candles = sum(markets.map((market) => market.candles.time.length));
   const count = Math.min(MOST_THREADS, availableParallelism(), Math.ceil(candles / CANDLES_A_THREAD));
