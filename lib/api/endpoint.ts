@@ -13,6 +13,8 @@ export interface Endpoint {
   body?: z.ZodType;
   /** Which side is a file's bytes, where one is not JSON. */
   file?: "request" | "response";
+  /** What the OpenAPI document promises of the result. The compiler holds `result` to it. */
+  reply?: z.ZodType;
   /** Only a type. */
   result?: unknown;
 }
@@ -25,7 +27,11 @@ export function returns<Result>(): Result {
 /** Whatever lies under a project is opened by a role in that project, and nothing else is. */
 type FittingAccess<Path> = Path extends `/api/projects/{id}${string}` ? ProjectCircle : ServerCircle;
 
-export function endpoint<const E extends Endpoint & { access: FittingAccess<E["path"]> }>(definition: E): E {
+type Promised<Reply> = Reply extends z.ZodType ? z.output<Reply> : unknown;
+
+export function endpoint<
+  const E extends Endpoint & { access: FittingAccess<E["path"]>; result?: Promised<E["reply"]> },
+>(definition: E): E {
   return definition;
 }
 

@@ -26,6 +26,8 @@ test("parameters and bodies come from the schemas that check them", () => {
   expect(responses[200].content).toHaveProperty("application/octet-stream");
   const { schema } = paths["/api/projects/{id}/labels"].post.requestBody.content["application/json"];
   expect(schema.required).toEqual(["id", "sampleId"]);
+  const reply = paths["/api/projects/{id}/queue"].post.responses[200].content["application/json"].schema;
+  expect(reply.properties.samples.items.required).toEqual(["id", "seriesId", "start", "end"]);
   expect(paths["/api/series"].post.requestBody.content).toHaveProperty("application/octet-stream");
 });
 

@@ -35,7 +35,7 @@ function securityOf(access: Endpoint["access"]): object[] {
   return access === "in-person" || access === "administrators" ? [session] : [{ token: [] }, session, {}];
 }
 
-function operationOf({ path: template, summary, access, query, body, file }: Endpoint): object {
+function operationOf({ path: template, summary, access, query, body, reply, file }: Endpoint): object {
   const { properties = {}, required = [] } = query ? jsonSchemaOf(query) : {};
   const inPath = template
     .matchAll(/\{(\w+)\}/g)
@@ -54,7 +54,10 @@ function operationOf({ path: template, summary, access, query, body, file }: End
     parameters: [...inPath, ...inQuery],
     requestBody: content && { required: true, content },
     responses: {
-      200: { description: "Done.", content: file === "response" ? FILE : jsonOf({}) },
+      200: {
+        description: "Done.",
+        content: file === "response" ? FILE : jsonOf(reply ? jsonSchemaOf(reply) : {}),
+      },
       default: { $ref: "#/components/responses/Failure" },
     },
   };

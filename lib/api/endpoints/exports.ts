@@ -3,6 +3,7 @@ import { ExportRequest, NewSnapshot, SaveModelRequest, type Snapshot } from "#li
 import { FileName } from "#lib/schemas/import.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import { endpoint, returns } from "../endpoint.ts";
+import { ProjectReply, StartedJob } from "../replies.ts";
 
 export const exportTable = endpoint({
   method: "GET",
@@ -20,6 +21,7 @@ export const startExport = endpoint({
   access: "readers",
   summary: "The same export as a job, with progress and cancel.",
   body: ExportRequest,
+  reply: StartedJob,
   result: returns<{ jobId: string }>(),
 });
 
@@ -29,6 +31,7 @@ export const startSavingModel = endpoint({
   access: "readers",
   summary: "Starts a job that fits the model on every label, and writes it as JSON or as C.",
   body: SaveModelRequest,
+  reply: StartedJob,
   result: returns<{ jobId: string }>(),
 });
 export const listSnapshots = endpoint({
@@ -45,6 +48,7 @@ export const startSnapshot = endpoint({
   access: "reviewers",
   summary: "Starts a job that freezes every table under a name.",
   body: NewSnapshot,
+  reply: StartedJob,
   result: returns<{ jobId: string }>(),
 });
 
@@ -81,5 +85,6 @@ export const unpackProject = endpoint({
   summary: "Adds the project whose file is in the body. If it is here already, it arrives as a copy.",
   file: "request",
   query: z.object({ name: FileName.default("upload") }),
+  reply: ProjectReply,
   result: returns<Project>(),
 });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { CollectRequest, FetchRequest } from "#lib/ingest/exchanges/registry.ts";
 import { FileName, ImportRequest, type Upload } from "#lib/schemas/import.ts";
 import { endpoint, returns } from "../endpoint.ts";
+import { StartedJob } from "../replies.ts";
 
 export const upload = endpoint({
   method: "POST",
@@ -27,6 +28,7 @@ export const startPreview = endpoint({
   access: "managers",
   summary: "Starts a job that reads uploads and stores nothing.",
   body: ImportRequest,
+  reply: StartedJob,
   result: returns<{ jobId: string }>(),
 });
 
@@ -36,6 +38,7 @@ export const startImport = endpoint({
   access: "managers",
   summary: "Starts a job that stores what uploads hold.",
   body: ImportRequest,
+  reply: StartedJob,
   result: returns<{ jobId: string }>(),
 });
 
@@ -45,6 +48,7 @@ export const startFetch = endpoint({
   access: "managers",
   summary: "Starts a job that fetches from an exchange the candles that are not stored yet.",
   body: FetchRequest,
+  reply: StartedJob,
   result: returns<{ jobId: string }>(),
 });
 

@@ -1,11 +1,13 @@
 import type { Job } from "#lib/schemas/job.ts";
 import { endpoint, returns } from "../endpoint.ts";
+import { JobReply } from "../replies.ts";
 
 export const getJob = endpoint({
   method: "GET",
   path: "/api/jobs/{id}",
   access: "starter",
   summary: "A job's progress, and its result or error once it has ended.",
+  reply: JobReply,
   result: returns<Job>(),
 });
 
@@ -14,6 +16,7 @@ export const cancelJob = endpoint({
   path: "/api/jobs/{id}",
   access: "starter",
   summary: "Stops a job and removes what it had written.",
+  reply: JobReply,
   result: returns<Job>(),
 });
 

@@ -1,6 +1,7 @@
 import type { CallResult } from "#lib/engine/project/calls.ts";
 import { ClusterQuery, ComparisonRequest, ExplanationQuery, WorthRequest } from "#lib/schemas/lab.ts";
 import { endpoint, returns } from "../endpoint.ts";
+import { StartedJob } from "../replies.ts";
 
 export const startComparison = endpoint({
   method: "POST",
@@ -8,6 +9,7 @@ export const startComparison = endpoint({
   access: "readers",
   summary: "Starts a job that runs models through purged walk-forward folds.",
   body: ComparisonRequest,
+  reply: StartedJob,
   result: returns<{ jobId: string }>(),
 });
 
@@ -17,6 +19,7 @@ export const startWorth = endpoint({
   access: "readers",
   summary: "Starts a job that measures what followed each walk-forward class, and trades on the classes.",
   body: WorthRequest,
+  reply: StartedJob,
   result: returns<{ jobId: string }>(),
 });
 

@@ -5,6 +5,7 @@ import {
   type LabelImportReport,
 } from "#lib/schemas/label-import.ts";
 import { endpoint, returns } from "../endpoint.ts";
+import { StartedJob } from "../replies.ts";
 
 export const importLabels = endpoint({
   method: "POST",
@@ -22,5 +23,6 @@ export const startLabelImport = endpoint({
   access: "owners",
   summary: "The same import of an upload as a job, with progress and cancel.",
   body: LabelImportRequest,
+  reply: StartedJob,
   result: returns<{ jobId: string }>(),
 });

@@ -6,6 +6,7 @@ import type { ServedSample } from "#lib/services/queue.ts";
 import type { SampleChart } from "#lib/services/sample-chart.ts";
 import type { SampleStory } from "#lib/services/sample-story.ts";
 import { endpoint, returns } from "../endpoint.ts";
+import { ChartReply, LabelReply, QueueReply } from "../replies.ts";
 
 /** Counted in windows. */
 export const USUAL_CONTEXT = 2;
@@ -17,6 +18,7 @@ export const takeSamples = endpoint({
   access: "labellers",
   summary: "Hands out the next samples. It waits only if the queue is empty.",
   body: QueueRequest,
+  reply: QueueReply,
   result: returns<{ samples: ServedSample[] }>(),
 });
 
@@ -28,6 +30,7 @@ export const sampleChart = endpoint({
   query: z.object({
     context: z.coerce.number<number>().int().min(0).max(MOST_CONTEXT).default(USUAL_CONTEXT),
   }),
+  reply: ChartReply,
   result: returns<SampleChart>(),
 });
 
@@ -46,5 +49,6 @@ export const recordLabel = endpoint({
   access: "labellers",
   summary: "Saves an answer to disk. Sending it again changes nothing.",
   body: NewLabel,
+  reply: LabelReply,
   result: returns<Receipt>(),
 });

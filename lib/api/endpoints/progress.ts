@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { CallResult } from "#lib/engine/project/calls.ts";
 import type { getProgress } from "#lib/services/insights.ts";
 import { endpoint, returns } from "../endpoint.ts";
+import { CurveReply } from "../replies.ts";
 
 export const progress = endpoint({
   method: "GET",
@@ -16,6 +17,7 @@ export const curve = endpoint({
   path: "/api/projects/{id}/curve",
   access: "members",
   summary: "Each past model's balanced accuracy on today's blind test labels.",
+  reply: CurveReply,
   result: returns<CallResult<"curve">>(),
 });
 

@@ -2,6 +2,7 @@ import { NewProject, ProjectChanges, type Project } from "#lib/schemas/project.t
 import type { Catalogue } from "#lib/services/catalogue.ts";
 import type { ProjectSummary } from "#lib/services/projects.ts";
 import { endpoint, returns } from "../endpoint.ts";
+import { ProjectList, ProjectReply } from "../replies.ts";
 
 export const health = endpoint({
   method: "GET",
@@ -24,6 +25,7 @@ export const listProjects = endpoint({
   path: "/api/projects",
   access: "signed-in",
   summary: "Every project that you are in, newest first.",
+  reply: ProjectList,
   result: returns<{ projects: ProjectSummary[] }>(),
 });
 
@@ -33,6 +35,7 @@ export const createProject = endpoint({
   access: "managers",
   summary: "Creates a project on stored series.",
   body: NewProject,
+  reply: ProjectReply,
   result: returns<Project>(),
 });
 
@@ -41,6 +44,7 @@ export const openDemo = endpoint({
   path: "/api/demo",
   access: "managers",
   summary: "The demo project, created if need be.",
+  reply: ProjectReply,
   result: returns<Project>(),
 });
 
@@ -49,6 +53,7 @@ export const getProject = endpoint({
   path: "/api/projects/{id}",
   access: "members",
   summary: "A project, with its classes and series.",
+  reply: ProjectReply,
   result: returns<Project>(),
 });
 
@@ -58,6 +63,7 @@ export const changeProject = endpoint({
   access: "owners",
   summary: "Changes a project's name, classes or settings.",
   body: ProjectChanges,
+  reply: ProjectReply,
   result: returns<Project>(),
 });
 

@@ -5,6 +5,7 @@ import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import type { Example } from "#lib/services/classes.ts";
 import { endpoint, returns } from "../endpoint.ts";
+import { ProjectReply } from "../replies.ts";
 
 export const readLog = endpoint({
   method: "GET",
@@ -39,6 +40,7 @@ export const mergeClass = endpoint({
   access: "owners",
   summary: "Merges a class into another. Its labels and examples follow.",
   body: ClassMerge,
+  reply: ProjectReply,
   result: returns<Project>(),
 });
 
@@ -48,6 +50,7 @@ export const splitClass = endpoint({
   access: "owners",
   summary: "Adds a class, and marks an old one's labels for another look.",
   body: ClassSplit,
+  reply: ProjectReply,
   result: returns<Project>(),
 });
 
@@ -65,5 +68,6 @@ export const pinExample = endpoint({
   access: "reviewers",
   summary: "Pins a label to its class, or unpins it.",
   body: Pin,
+  reply: ProjectReply,
   result: returns<Project>(),
 });

@@ -5,12 +5,14 @@ import { FileName, ImportSettings } from "#lib/schemas/import.ts";
 import { SeriesChanges, type Series } from "#lib/schemas/series.ts";
 import type { SeriesDetail } from "#lib/services/series.ts";
 import { endpoint, returns } from "../endpoint.ts";
+import { SeriesList, SeriesReply, StartedJob } from "../replies.ts";
 
 export const listSeries = endpoint({
   method: "GET",
   path: "/api/series",
   access: "managers",
   summary: "Every stored series, newest first.",
+  reply: SeriesList,
   result: returns<{ series: Series[] }>(),
 });
 
@@ -21,6 +23,7 @@ export const importSeries = endpoint({
   summary: "Stores the candles, trades or headlines of the file in the body, and reports how it was read.",
   file: "request",
   query: ImportSettings.extend({ name: FileName.default("upload") }).strict(),
+  reply: SeriesReply,
   result: returns<Series & Imported>(),
 });
 
@@ -38,6 +41,7 @@ export const changeSeries = endpoint({
   access: "managers",
   summary: "Renames a series, or changes which jumps count as splits and rolls.",
   body: SeriesChanges,
+  reply: SeriesReply,
   result: returns<Series>(),
 });
 
@@ -56,5 +60,6 @@ export const resampleSeries = endpoint({
   access: "managers",
   summary: "Starts a job that makes a new series of candles, from trades or from shorter candles.",
   body: z.object({ interval: IntervalName }),
+  reply: StartedJob,
   result: returns<{ jobId: string }>(),
 });

@@ -5,6 +5,7 @@ import { IsoTime } from "#lib/schemas/fields.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import { SecondLookRequest } from "#lib/schemas/second-look.ts";
 import { endpoint, returns } from "../endpoint.ts";
+import { ProjectReply } from "../replies.ts";
 
 export const inbox = endpoint({
   method: "GET",
@@ -39,6 +40,7 @@ export const startCampaign = endpoint({
   access: "owners",
   summary: "Keeps the queue to a period for 50 answers, moving the cut forward if need be.",
   body: IsoSpan,
+  reply: ProjectReply,
   result: returns<Project>(),
 });
 
@@ -48,6 +50,7 @@ export const moveCut = endpoint({
   access: "owners",
   summary: "Moves the start of the hold-out forward. It cannot move back.",
   body: z.object({ cut: IsoTime }),
+  reply: ProjectReply,
   result: returns<Project>(),
 });
 
