@@ -166,7 +166,7 @@ test("text splits into the same rows wherever a chunk ends", () => {
 
 test.each([
   ["", /is empty/],
-  ["%PDF-1.7\n", /is a PDF, with no table of times and prices/],
+  ["%PDF-1.7\n", /is a PDF, with no table that can be read/],
   ["<!DOCTYPE html><p>Sign in", /is a web page/],
   ["time,open,high,low,close\n", /header but no rows/],
   ["date,close\n2024-01-02,5\n2024-01-03,6", /no open, high or low column/],

@@ -7,7 +7,7 @@ import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
 import { sliceAround, timeframeFor, timeframesOf, type Reach } from "#lib/market/timeframes.ts";
 import type { BarsQuery } from "#lib/schemas/explorer.ts";
 import type { Project } from "#lib/schemas/project.ts";
-import type { Series } from "#lib/schemas/series.ts";
+import { checkKind, type Series } from "#lib/schemas/series.ts";
 import { singleton } from "#lib/singleton.ts";
 import { readCandlesAround } from "#lib/store/candles-around.ts";
 import { getProject } from "#lib/store/projects.ts";
@@ -69,7 +69,7 @@ async function readBars(
 export async function getBars(projectId: string, query: BarsQuery): Promise<Bars> {
   const { timeframe, around, indicators } = query;
   const project = await getProject(projectId);
-  const series = seriesOf(project, query.seriesId);
+  const series = checkKind(seriesOf(project, query.seriesId), "candles");
   const timeframes = timeframesOf(series.interval);
   if (!timeframes.includes(timeframe)) {
     const choices = timeframes.map((each) => `${each} (${formatInterval(each)})`).join(", ");
@@ -92,7 +92,7 @@ export async function getRangeCandles(
   { seriesId, start, end, until = end }: Range & { until?: EpochMs },
 ): Promise<Candle[]> {
   const project = await getProject(projectId);
-  const series = seriesOf(project, seriesId);
+  const series = checkKind(seriesOf(project, seriesId), "candles");
   let candles = await readCandlesUpTo(seriesId, until, THUMBNAIL.mostCandles);
   if (candles.time[0] > Math.max(start, series.firstTime)) {
     const timeframe = timeframeFor(series.interval, until - start, THUMBNAIL.bars);

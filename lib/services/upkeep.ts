@@ -2,7 +2,7 @@ import { runnerOf } from "#lib/engine/project/runner.ts";
 import { UserError } from "#lib/errors.ts";
 import { toIso, type EpochMs } from "#lib/market/time.ts";
 import type { Span } from "#lib/schemas/labels.ts";
-import type { Project } from "#lib/schemas/project.ts";
+import { isDated, type Project } from "#lib/schemas/project.ts";
 import { getProject, markSeen, moveCut } from "#lib/store/projects.ts";
 import { seriesOf } from "#lib/tasks/edits.ts";
 import { changeProject } from "./projects.ts";
@@ -23,6 +23,7 @@ export async function markInboxSeen(projectId: string, seriesId: string, until: 
 
 export async function moveCutTo(projectId: string, cut: EpochMs): Promise<Project> {
   const project = await getProject(projectId);
+  if (!isDated(project)) throw new UserError("invalid", "Undated text has a random hold-out, which stays put.");
   if (cut <= project.cut || cut >= lastTimeOf(project)) {
     const between = `${toIso(project.cut)} and ${toIso(lastTimeOf(project))}`;
     throw new UserError("invalid", `The cut can only move forward, to a time between ${between}.`);

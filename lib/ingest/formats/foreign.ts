@@ -31,7 +31,7 @@ export const foreign: Format = {
   tables({ name }, opening) {
     throw new UserError(
       "unreadable",
-      `${name} is ${kindOf(opening)}, with no table of times and prices that can be read. ` +
+      `${name} is ${kindOf(opening)}, with no table that can be read. ` +
         "Export the data as CSV, JSON, Parquet, Feather or .xlsx.",
     );
   },
