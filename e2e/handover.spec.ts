@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import { strFromU8, unzipSync } from "fflate";
-import { exportTable, packProject, snapshotFile, unpackProject } from "#lib/api/endpoints/exports.ts";
+import { exportTable, snapshotFile, unpackProject } from "#lib/api/endpoints/exports.ts";
 import { importLabels } from "#lib/api/endpoints/label-imports.ts";
 import { recordLabel, takeSamples } from "#lib/api/endpoints/labelling.ts";
 import { createProject } from "#lib/api/endpoints/projects.ts";
@@ -72,6 +72,39 @@ test("other tools' files label the right candles, with hindsight", async ({ serv
   ]);
 });
 
+test("a file adds classes and overrules labels only when asked to", async ({ server }) => {
+  const { id } = await server.projectOn(marketCsv);
+  const send = (name, query = {}) =>
+    server.call(importLabels, { id, query }, { body: `start,end,class\n${at(100)},${at(180)},${name}\n` });
+  const classes = async () => (await exportedRows(server, id)).map((row) => row.class);
+  await expect(send("squeeze")).rejects.toThrow(/squeeze/);
+  await send("squeeze", { addClasses: true });
+  expect(await send("ranging")).toMatchObject({ added: 0, conflicts: 1 });
+  expect(await classes()).toEqual(["squeeze"]);
+  await send("ranging", { conflicts: "replace" });
+  expect(await classes()).toEqual(["ranging"]);
+});
+
+test("a score between two steps comes back exactly", async ({ server }) => {
+  const { id, series } = await server.projectOn(marketCsv, { task: "score" });
+  const [sample] = (await server.call(takeSamples, { id, body: {} })).samples;
+  await server.call(recordLabel, {
+    id,
+    body: { id: crypto.randomUUID(), sampleId: sample.id, value: -1.25 },
+  });
+  const other = await server.call(createProject, {
+    body: { name: "other", task: "score", seriesIds: [series[0].id] },
+  });
+  await server.call(
+    importLabels,
+    { id: other.id },
+    { body: await bytesOf(server.request(exportTable, { id })) },
+  );
+  expect(await exportedRows(server, other.id)).toMatchObject([
+    { class: "-1", value: "-1.25", end: sample.end },
+  ]);
+});
+
 test("an analyst imports a table, freezes a snapshot and moves the project", async ({ server, page }) => {
   const { id } = await server.projectOn(marketCsv);
   await label(server, id, 12);
@@ -96,11 +129,18 @@ test("an analyst imports a table, freezes a snapshot and moves the project", asy
   expect(strFromU8(files["labels.csv"])).toBe(await (await server.request(exportTable, { id })).text());
   await label(server, id, 3);
 
-  const body = await bytesOf(server.request(packProject, { id }));
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save the project file" }).click();
+  const file = await (await saving).path();
+  const body = readFileSync(file);
   await using other = await new TestServer().start();
   const query = { table: "candles" };
   const candles = await bytesOf(server.request(exportTable, { id, query }));
-  expect((await other.call(unpackProject, {}, { body })).id).toBe(id);
+  await page.goto(other.url);
+  const opening = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a project file" }).click();
+  await (await opening).setFiles(file);
+  await expect(page).toHaveURL(`${other.url}/projects/${id}`);
   expect(await exportedRows(other, id)).toEqual(await exportedRows(server, id));
   const copy = await other.call(unpackProject, {}, { body });
   expect(copy.name).toBe("TEST regimes (copy)");

@@ -23,7 +23,8 @@ export async function markInboxSeen(projectId: string, seriesId: string, until: 
 
 export async function moveCutTo(projectId: string, cut: EpochMs): Promise<Project> {
   const project = await getProject(projectId);
-  if (!isDated(project)) throw new UserError("invalid", "Undated text has a random hold-out, which stays put.");
+  if (!isDated(project))
+    throw new UserError("invalid", "Undated text has a random hold-out, which stays put.");
   if (cut <= project.cut || cut >= lastTimeOf(project)) {
     const between = `${toIso(project.cut)} and ${toIso(lastTimeOf(project))}`;
     throw new UserError("invalid", `The cut can only move forward, to a time between ${between}.`);

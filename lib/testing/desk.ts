@@ -61,8 +61,10 @@ export class Client {
     return response.json();
   }
 
-  async newProject(project: Partial<CallInput<typeof createProject>["body"]> = {}): Promise<Project> {
-    const file = candlesToCsv(syntheticMarket(6000).candles);
+  async newProject(
+    project: Partial<CallInput<typeof createProject>["body"]> = {},
+    file = candlesToCsv(syntheticMarket(6000).candles),
+  ): Promise<Project> {
     const { id } = await this.call(importSeries, { query: { symbol: "TEST" } }, { body: file });
     return this.call(createProject, { body: { name: "Regimes", seriesIds: [id], seed: 1, ...project } });
   }
