@@ -79,6 +79,7 @@ function fitting(schema: Schema, hints: Hints, name: string): fc.Arbitrary<unkno
       return schema.format === "uuid" ? fc.uuid() : fc.oneof(fc.string(), fc.constantFrom(...awkwardTexts));
     case "null":
     case undefined:
+    default:
       return fc.constant(null);
   }
 }
