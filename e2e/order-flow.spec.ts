@@ -39,7 +39,7 @@ test("an analyst imports trades, labels bursts, reveals one's future and exports
   await expect(stage.getByRole("region", { name: "The burst" })).toContainText(
     /(Buy|Sell) [\d.]+ in \d+ trades?/,
   );
-  await expect(stage.getByRole("region", { name: "Tape" }).getByRole("row")).toHaveCount(51);
+  await expect(stage.getByRole("region", { name: "Tape" }).getByRole("listitem")).toHaveCount(40);
   await expect(stage.getByRole("region", { name: "Footprint" })).toContainText("Bought");
   const id = page.url().split("/").at(-1)!;
   const blind = await answer(page, "1");

@@ -16,7 +16,7 @@ import { nearbyHeadlines, type NearbyHeadline } from "./nearby-headlines.ts";
 
 /** How many trades are read for each order that is wanted. */
 const FILLS_AN_ORDER = 10;
-const TAPE_ROWS = 50;
+const TAPE_ROWS = 40;
 const LATER_TAPE_ROWS = 10;
 
 export interface TapeRow extends Pick<Order, "time" | "side" | "price" | "size"> {

@@ -5,12 +5,11 @@ import type { BurstFacts } from "#lib/features/flow/burst-facts.ts";
 import { ratio } from "#lib/features/ratios.ts";
 import { countOf } from "#lib/ingest/problems.ts";
 import { SECOND } from "#lib/market/time.ts";
-import { BUY } from "#lib/market/trades.ts";
 import type { SampleFlow } from "#lib/services/sample-flow.ts";
-import { Side } from "./side.tsx";
+import { lookOfSide } from "./sides.ts";
 
 export function describeBurst({ side, volume, trades }: BurstFacts): string {
-  return `${side === BUY ? "Buy" : "Sell"} ${formatCompact(volume)} in ${countOf(trades, "trade")}`;
+  return `${lookOfSide(side).word} ${formatCompact(volume)} in ${countOf(trades, "trade")}`;
 }
 
 function basisPoints(share: number): string {
@@ -23,6 +22,7 @@ export function BurstSummary({
   sample: SampleFlow;
 }): ReactNode {
   const { burst, usual, last100, toxicity50 } = flow;
+  const { className, mark } = lookOfSide(burst.side);
   const latest = orders[orders.length - 1];
   const lean = `${formatPercent((1 + Math.abs(last100.imbalance)) / 2)} ${last100.imbalance < 0 ? "sells" : "buys"}`;
   const facts = [
@@ -39,8 +39,8 @@ export function BurstSummary({
   ] as const;
   return (
     <section className={stage.bar} aria-label="The burst">
-      <strong>
-        <Side of={burst.side}>{describeBurst(burst)}</Side>
+      <strong className={className}>
+        {mark} {describeBurst(burst)}
       </strong>
       {facts.map(([name, value, meaning]) => (
         <span key={name} className={stage.fact} title={meaning}>

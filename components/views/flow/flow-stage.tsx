@@ -12,8 +12,10 @@ import { ZoomButtons, zoomShortcuts } from "../zoom.tsx";
 import { BurstSummary } from "./burst-summary.tsx";
 import styles from "./flow.module.css";
 import { FootprintTable } from "./footprint-table.tsx";
-import { TapeTable } from "./tape-table.tsx";
+import { TapeList } from "./tape-list.tsx";
 import { useShownFlow } from "./use-shown-flow.ts";
+
+const FIGURE_SPACE = "\u2007";
 
 export function FlowStage({ sample: given, ref }: StageProps<SampleFlow>): ReactNode {
   const { blind } = useProject().settings;
@@ -29,7 +31,7 @@ export function FlowStage({ sample: given, ref }: StageProps<SampleFlow>): React
   const drawing = useMemo(() => drawingOf(sample, blind), [sample, blind]);
   const { symbol, start, end, footprint, tape, headlines, flow } = sample;
   const formatClock = (time: EpochMs): string =>
-    blind ? `${((time - end) / SECOND).toFixed(3)} s` : toIso(time).slice(11, 23);
+    blind ? `${((time - end) / SECOND).toFixed(3)} s`.padStart(11, FIGURE_SPACE) : toIso(time).slice(11, 23);
   return (
     <>
       <div className={stage.bar}>
@@ -84,7 +86,7 @@ export function FlowStage({ sample: given, ref }: StageProps<SampleFlow>): React
           burstSide={flow.burst.side}
           formatPrice={drawing.formatPrice}
         />
-        <TapeTable tape={tape} formatClock={formatClock} formatPrice={drawing.formatPrice} />
+        <TapeList tape={tape} formatClock={formatClock} formatPrice={drawing.formatPrice} />
       </div>
     </>
   );

@@ -25,7 +25,11 @@ export interface Stretch {
 export function stretchBefore({ time, price, size, side }: Prints, end: number, most: number): Stretch {
   const start = Math.max(0, end - most);
   const [count, latest] = [end - start, price[Math.max(0, end - 1)]];
-  let [volume, net, squares, pushed, flowed] = [0, 0, 0, 0, 0];
+  let volume = 0;
+  let net = 0;
+  let squares = 0;
+  let pushed = 0;
+  let flowed = 0;
   for (let to = end; to > start; to -= STEP) {
     const from = Math.max(start, to - STEP);
     let flow = 0;
@@ -60,8 +64,12 @@ export function toxicity(
   bucketVolume: number,
   buckets: number,
 ): number {
-  let [filled, room, net, oneSided] = [0, bucketVolume, 0, 0];
-  for (let i = last; i >= Math.max(0, last - USUAL_TRADES) && filled < buckets; i--) {
+  const earliest = Math.max(0, last - USUAL_TRADES);
+  let filled = 0;
+  let room = bucketVolume;
+  let net = 0;
+  let oneSided = 0;
+  for (let i = last; i >= earliest && filled < buckets; i--) {
     let rest = size[i];
     for (; rest >= room && filled < buckets; filled++) {
       oneSided += Math.abs(net + side[i] * room);
