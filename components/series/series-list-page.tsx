@@ -22,7 +22,6 @@ export function SeriesListPage(): ReactNode {
         <ImportCard title="Import files" />
         <FetchCard title="Fetch from an exchange" />
       </Columns>
-      <CollectCard title="Collect trades" />
       <Card title="Stored series">
         <Loaded query={stored}>
           {({ series }) =>
@@ -30,6 +29,7 @@ export function SeriesListPage(): ReactNode {
           }
         </Loaded>
       </Card>
+      <CollectCard title="Collect trades" />
     </Page>
   );
 }

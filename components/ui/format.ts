@@ -38,7 +38,11 @@ export function formatSignificant(value: number): string {
   return value.toLocaleString("en-US", { maximumSignificantDigits: 3 });
 }
 
-const plain = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 5 });
+const plain = new Intl.NumberFormat("en-US", {
+  maximumSignificantDigits: 4,
+  maximumFractionDigits: 0,
+  roundingPriority: "morePrecision",
+});
 const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSignificantDigits: 4 });
 
 /** `0.00125`, `2,496`, `1.204M` */

@@ -5,7 +5,7 @@ import { footprintOf, type Footprint } from "#lib/market/footprint.ts";
 import { countFills, ordersOf, type Order } from "#lib/market/orders.ts";
 import { concatRows, sliceRows } from "#lib/market/rows.ts";
 import { countBefore, type EpochMs } from "#lib/market/time.ts";
-import { noPrints, type Prints } from "#lib/market/trades.ts";
+import { noPrints, noTrades, type Prints } from "#lib/market/trades.ts";
 import type { Span } from "#lib/schemas/labels.ts";
 import { checkKind } from "#lib/schemas/series.ts";
 import { getProject } from "#lib/store/projects.ts";
@@ -27,6 +27,8 @@ export interface SampleFlow extends Span {
   id: string;
   symbol: string;
   knownAt: EpochMs;
+  /** Whether the side of any trade shown was inferred. */
+  usesTickRule: boolean;
   flow: Flow;
   /** The context, the burst, and whatever was revealed. */
   orders: Order[];
@@ -47,8 +49,8 @@ export async function getSampleFlow(
   const { sample, symbol } = await getBurstSample(projectId, sampleId);
   const { id, seriesId, start, end, knownAt } = sample;
   const trades = concatRows([
-    await readRowsUpTo(seriesId, noPrints, start - 1, Math.max(USUAL_TRADES + 1, FILLS_AN_ORDER * context)),
-    await readRowsBetween(seriesId, noPrints, start, knownAt - 1),
+    await readRowsUpTo(seriesId, noTrades, start - 1, Math.max(USUAL_TRADES + 1, FILLS_AN_ORDER * context)),
+    await readRowsBetween(seriesId, noTrades, start, knownAt - 1),
   ]);
   const run = runNamed(trades, sample.key!);
   const isRevealed = knownAt > closeOfRun(trades.time, run);
@@ -63,6 +65,7 @@ export async function getSampleFlow(
     start,
     end,
     knownAt,
+    usesTickRule: shown.inferred.includes(1),
     flow: measureFlow(trades, run),
     orders: ordersOf(shown),
     burst: { first: earlier.length, last: earlier.length + ownOrders.length - 1 },

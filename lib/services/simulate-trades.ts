@@ -1,4 +1,5 @@
 import { basename } from "node:path";
+import { UserError } from "#lib/errors.ts";
 import { onlySeries, unlessRefused } from "#lib/ingest/findings.ts";
 import { openTables } from "#lib/ingest/formats/registry.ts";
 import { readTruthRows } from "#lib/ingest/read-time-labels.ts";
@@ -17,6 +18,11 @@ export async function simulateTrades(
 ): Promise<SimulationResult> {
   const tables = await openTables([{ path, name: basename(path) }]);
   const bursts = new Bursts(onlySeries(unlessRefused(await readTrades(tables, reading)).series, path).rows);
+  if (bursts.starts.length === 0)
+    throw new UserError(
+      "invalid",
+      `${basename(path)} has too few trades to tell a burst from the usual flow.`,
+    );
   const oracle = truth
     ? burstTruthOracle(bursts, await readTruthRows(truth, reading))
     : markoutOracle(bursts, request.lookahead);

@@ -15,8 +15,6 @@ import { FootprintTable } from "./footprint-table.tsx";
 import { TapeList } from "./tape-list.tsx";
 import { useShownFlow } from "./use-shown-flow.ts";
 
-const FIGURE_SPACE = "\u2007";
-
 export function FlowStage({ sample: given, ref }: StageProps<SampleFlow>): ReactNode {
   const { blind } = useProject().settings;
   const { sample, trouble, widen, reveal } = useShownFlow(given);
@@ -31,7 +29,7 @@ export function FlowStage({ sample: given, ref }: StageProps<SampleFlow>): React
   const drawing = useMemo(() => drawingOf(sample, blind), [sample, blind]);
   const { symbol, start, end, footprint, tape, headlines, flow } = sample;
   const formatClock = (time: EpochMs): string =>
-    blind ? `${((time - end) / SECOND).toFixed(3)} s`.padStart(11, FIGURE_SPACE) : toIso(time).slice(11, 23);
+    blind ? `${((time - end) / SECOND).toFixed(3)} s` : toIso(time).slice(11, 23);
   return (
     <>
       <div className={stage.bar}>
@@ -41,6 +39,7 @@ export function FlowStage({ sample: given, ref }: StageProps<SampleFlow>): React
             <time dateTime={toIso(start)}>{formatTime(start, SECOND)}</time> UTC
           </small>
         )}
+        {sample.usesTickRule && <small title="The file gave no side">Sides by the tick rule</small>}
         <small className={stage.push}>
           <output>{trouble}</output>
         </small>

@@ -6,7 +6,14 @@ import type { TapeRow } from "#lib/services/sample-flow.ts";
 import styles from "./flow.module.css";
 import { lookOfSide } from "./sides.ts";
 
-/** Tabs line its columns up: a table's hundreds of cells would be styled anew at every key press. */
+const FIGURE_SPACE = "\u2007";
+
+function toOneWidth(numbers: string[]): string[] {
+  const width = Math.max(...numbers.map(({ length }) => length));
+  return numbers.map((number) => number.padStart(width, FIGURE_SPACE));
+}
+
+/** Digits of equal width line it up: a table's hundreds of cells would be styled anew at every key press. */
 export function TapeList({
   tape,
   formatClock,
@@ -16,18 +23,20 @@ export function TapeList({
   formatClock: (time: EpochMs) => string;
   formatPrice: (price: number) => string;
 }): ReactNode {
+  const clocks = toOneWidth(tape.map(({ time }) => formatClock(time)));
+  const prices = toOneWidth(tape.map(({ price }) => formatPrice(price)));
   return (
     <Scroller label="Tape" className={styles.tape}>
       <p>
-        {"Time\t\tSide\tPrice"}
+        Time, price and side
         <span>Size</span>
       </p>
       <ol>
-        {tape.map(({ time, side, price, size, part }, row) => {
+        {tape.map(({ side, size, part }, row) => {
           const { className, mark, word } = lookOfSide(side);
           return (
             <li key={row} className={className} data-part={part}>
-              {`${formatClock(time)}\t${mark} ${word}\t${formatPrice(price)}`}
+              {`${clocks[row]}   ${prices[row]}   ${mark} ${word}`}
               <span>{formatCompact(size)}</span>
             </li>
           );
