@@ -73,7 +73,8 @@ test("an analyst imports trades, labels bursts, reveals one's future and exports
   for (let batch = 0; batch < 4; batch++) await answerOverHttp(server, id, 20);
   expect((await server.call(curve, { id })).latest!.balancedAccuracy).toBeGreaterThan(0.8);
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.getByText(/(Buy|Sell) [\d.]+ in \d+ trade/).first()).toBeVisible();
+  await expect(page).toHaveURL(/labels$/);
+  await expect(page.getByRole("table").first()).toContainText(/(Buy|Sell) [\d.]+ in \d+ trade/);
   await page.getByRole("link", { name: "Export" }).click();
   await page.getByLabel("Rows").selectOption("Bursts");
   const downloading = page.waitForEvent("download");

@@ -15,7 +15,7 @@ export interface Tab {
 }
 
 export function isCurrent({ href, section }: Tab, pathname: string): boolean {
-  return section ? pathname.startsWith(href) : pathname === href;
+  return pathname === href || (section === true && pathname.startsWith(`${href}/`));
 }
 
 export function isOpenTo(
