@@ -26,13 +26,14 @@ export function Gate({ bar, page }: { bar: ReactNode; page: ReactNode }): ReactN
     location.reload();
     return undefined;
   }, [me, refetch]);
-  if (isJoining) return page;
   if (me === undefined)
     return (
       <Placeholder>
         <ErrorNotice error={error} />
       </Placeholder>
     );
+  // Not before this point: what is typed into a prerendered form is lost when it comes alive.
+  if (isJoining) return page;
   if (me === null) return <SignInPage />;
   if ((pageOwner ?? me.id) !== me.id) return null;
   return (

@@ -2,21 +2,31 @@ import type { CallInput, CallName, CallResult } from "#lib/engine/project/calls.
 import type { Progress } from "#lib/engine/project/progress.ts";
 import { runnerOf, type LearnerState } from "#lib/engine/project/runner.ts";
 import { blindAnalyst, type Caller } from "#lib/schemas/access.ts";
-import { getProject } from "#lib/store/projects.ts";
+import { getProjectRow } from "#lib/store/projects.ts";
+import { shareNext } from "./share-next.ts";
 
-/** Puts a question to the thread that holds a project's candles, labels and models. */
-export async function askProject<Name extends CallName>(
+/**
+ * Puts a question to the thread that holds a project's candles, labels and models. Every analyst's screen polls with
+ * the same few, which would leave the thread no time for rounds if each were answered apart.
+ */
+export function askProject<Name extends CallName>(
   projectId: string,
   name: Name,
   ...input: CallInput<Name>
 ): Promise<CallResult<Name>> {
-  return runnerOf(await getProject(projectId)).ask(name, ...input);
+  const key = JSON.stringify([projectId, name, input]);
+  return shareNext(key, () =>
+    getProjectRow(projectId).then((project) => runnerOf(project).ask(name, ...input)),
+  );
 }
 
 export async function getProgress(
   projectId: string,
   caller: Caller,
 ): Promise<Progress & { learner: LearnerState }> {
-  const progress = await askProject(projectId, "progress", blindAnalyst(caller, projectId));
-  return { ...progress, learner: runnerOf({ id: projectId }).learner };
+  const { byAnalyst, empty, ...progress } = await askProject(projectId, "progress");
+  // A count that moved would give a colleague's answer away.
+  const analyst = blindAnalyst(caller, projectId);
+  const own = analyst ? (new Map(byAnalyst).get(analyst) ?? empty) : undefined;
+  return { ...progress, ...own, learner: runnerOf({ id: projectId }).learner };
 }

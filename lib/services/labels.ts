@@ -3,9 +3,8 @@ import { UserError } from "#lib/errors.ts";
 import { explainReason, type Mark } from "#lib/learning/reasons.ts";
 import type { Caller } from "#lib/schemas/access.ts";
 import type { NewLabel } from "#lib/schemas/labels.ts";
-import type { Project } from "#lib/schemas/project.ts";
 import { appendEntry } from "#lib/store/labels.ts";
-import { getProject } from "#lib/store/projects.ts";
+import { getProjectRow, readClasses, type ProjectClasses, type ProjectRow } from "#lib/store/projects.ts";
 import { getSample, type SampleDetails } from "#lib/store/samples.ts";
 import { isAskedAgain } from "#lib/store/seats.ts";
 import { classIndexOf, findClassByName } from "#lib/tasks/classes.ts";
@@ -19,7 +18,7 @@ export interface Receipt {
 }
 
 export async function recordLabel(projectId: string, label: NewLabel, caller: Caller): Promise<Receipt> {
-  const project = await getProject(projectId);
+  const project = { ...(await getProjectRow(projectId)), ...(await readClasses(projectId)) };
   const sample = await getSample(projectId, label.sampleId);
   const askedAgain =
     sample.askedAgain && (await isAskedAgain(sample.id, caller.name)) ? sample.askedAgain : null;
@@ -42,7 +41,10 @@ export async function recordLabel(projectId: string, label: NewLabel, caller: Ca
   return receiptFor(project, { ...sample, askedAgain });
 }
 
-function classCodeOf(project: Project, { class: name, classCode, value }: NewLabel): number {
+function classCodeOf(
+  project: ProjectRow & ProjectClasses,
+  { class: name, classCode, value }: NewLabel,
+): number {
   if (value !== undefined) return stepCodeOf(project, value);
   const found =
     name === undefined
@@ -56,7 +58,7 @@ function classCodeOf(project: Project, { class: name, classCode, value }: NewLab
   );
 }
 
-function stepCodeOf({ task, classes }: Project, value: number): number {
+function stepCodeOf({ task, classes }: ProjectRow & ProjectClasses, value: number): number {
   if (task !== "score")
     throw new UserError("invalid", "Only a score project takes a value. Name a class instead.");
   const steps = stepsOf(classes);
@@ -67,7 +69,7 @@ function stepCodeOf({ task, classes }: Project, value: number): number {
 }
 
 function receiptFor(
-  project: Project,
+  project: ProjectClasses,
   { reason, guess, guessConfidence, marks, askedAgain }: SampleDetails,
 ): Receipt {
   const guessed = project.classes[classIndexOf(project, guess)];

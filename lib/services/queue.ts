@@ -2,7 +2,7 @@ import { runnerOf } from "#lib/engine/project/runner.ts";
 import { realIso } from "#lib/market/time.ts";
 import type { Caller } from "#lib/schemas/access.ts";
 import type { QueueRequest } from "#lib/schemas/labels.ts";
-import { getProject } from "#lib/store/projects.ts";
+import { getProjectRow } from "#lib/store/projects.ts";
 import { countQueued, leaseSamples } from "#lib/store/queue.ts";
 
 /** Others may take a fresh batch first, so an empty queue after one round does not yet mean a spent pool. */
@@ -24,7 +24,7 @@ export async function takeSamples(
   request: QueueRequest,
   caller: Caller,
 ): Promise<{ samples: ServedSample[] }> {
-  const project = await getProject(projectId);
+  const project = await getProjectRow(projectId);
   const lease = () => leaseSamples(project, caller.name, request);
   let samples = await lease();
   for (let waits = 0; samples.length === 0 && waits < MOST_WAITS; waits++) {

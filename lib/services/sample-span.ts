@@ -2,7 +2,7 @@ import { UserError } from "#lib/errors.ts";
 import { sliceCandles, toRows } from "#lib/market/candles.ts";
 import { countUpTo, toIso } from "#lib/market/time.ts";
 import type { Span } from "#lib/schemas/labels.ts";
-import type { Project } from "#lib/schemas/project.ts";
+import type { ProjectRow } from "#lib/store/projects.ts";
 import type { SampleDetails } from "#lib/store/samples.ts";
 import { readCandlesUpTo } from "#lib/store/series-candles.ts";
 import { getSeries } from "#lib/store/series.ts";
@@ -17,7 +17,10 @@ export interface Focus extends Span {
   volatility: number;
 }
 
-export async function focusOf({ task, window }: Project, sample: SampleDetails): Promise<Focus | undefined> {
+export async function focusOf(
+  { task, window }: ProjectRow,
+  sample: SampleDetails,
+): Promise<Focus | undefined> {
   const { proposeRange } = tasks[task];
   if (!proposeRange || sample.role === "free") return undefined;
   const candles = await readCandlesUpTo(
@@ -39,7 +42,7 @@ export async function focusOf({ task, window }: Project, sample: SampleDetails):
 
 /** The span that an answer is about: the one that the analyst gave, or else the proposed one, or else the sample. */
 export async function spanOfAnswer(
-  project: Project,
+  project: ProjectRow,
   sample: SampleDetails,
   given: Span | undefined,
 ): Promise<Span> {

@@ -1,8 +1,9 @@
 import { UserError } from "#lib/errors.ts";
-import { LEASE, type LabelEntry } from "#lib/schemas/labels.ts";
+import type { LabelEntry } from "#lib/schemas/labels.ts";
 import { ballotsOf, costOf } from "#lib/tasks/ballots.ts";
 import { read, write, type Transaction } from "./database.ts";
 import { sampleFields } from "./samples.ts";
+import { leaseEnd } from "./seats.ts";
 
 const PAGE = 5000;
 
@@ -30,7 +31,7 @@ export function appendEntry(projectId: string, entry: NewEntry): Promise<void> {
 /** The analyst has the sample in front of them again. */
 async function takeBack(sampleId: string, analyst: string, db: Transaction): Promise<void> {
   const seat = await db.seat.findFirst({ where: { sampleId, analyst }, orderBy: { id: "desc" } });
-  if (seat) await db.seat.update({ where: { id: seat.id }, data: { heldUntil: Date.now() + LEASE } });
+  if (seat) await db.seat.update({ where: { id: seat.id }, data: { heldUntil: leaseEnd() } });
   const log = await db.labelEntry.findMany({
     where: { sampleId },
     ...entryFields,

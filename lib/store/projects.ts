@@ -12,17 +12,38 @@ const include = {
   cutMoves: { omit: { id: true, projectId: true }, orderBy: { id: "asc" } },
 } satisfies Prisma.ProjectInclude;
 
-function toProject(row: Prisma.ProjectGetPayload<{ include: typeof include }>): Project {
-  const classes = row.classes as LabelClass[];
+/** What a key press needs of a project, which takes far fewer queries than the whole. */
+export type ProjectRow = Omit<Project, "series" | "classes" | "retiredClasses" | "cutMoves">;
+export type ProjectClasses = Pick<Project, "classes" | "retiredClasses">;
+
+function toProjectRow(row: Prisma.ProjectGetPayload<object>): ProjectRow {
   return {
     ...row,
     task: TaskName.parse(row.task),
     rule: row.rule as Project["rule"],
     settings: ProjectSettings.parse(row.settings),
-    series: row.series.map(({ series, seenUntil }) => ({ ...toSeries(series), seenUntil })),
-    classes: classes.filter(({ retired }) => !retired),
-    retiredClasses: classes.filter(({ retired }) => retired),
   };
+}
+
+function toClasses(rows: readonly Omit<Prisma.LabelClassGetPayload<object>, "projectId">[]): ProjectClasses {
+  const all = rows as LabelClass[];
+  return {
+    classes: all.filter(({ retired }) => !retired),
+    retiredClasses: all.filter(({ retired }) => retired),
+  };
+}
+
+function toProject(row: Prisma.ProjectGetPayload<{ include: typeof include }>): Project {
+  return {
+    ...toProjectRow(row),
+    ...toClasses(row.classes),
+    series: row.series.map(({ series, seenUntil }) => ({ ...toSeries(series), seenUntil })),
+    cutMoves: row.cutMoves,
+  };
+}
+
+function noProject(id: string): never {
+  throw new UserError("not-found", `There is no project with the id ${id}.`);
 }
 
 export async function listProjects(): Promise<Project[]> {
@@ -30,9 +51,15 @@ export async function listProjects(): Promise<Project[]> {
 }
 
 export async function getProject(id: string, db: Transaction = read()): Promise<Project> {
-  const row = await db.project.findUnique({ where: { id }, include });
-  if (!row) throw new UserError("not-found", `There is no project with the id ${id}.`);
-  return toProject(row);
+  return toProject((await db.project.findUnique({ where: { id }, include })) ?? noProject(id));
+}
+
+export async function getProjectRow(id: string): Promise<ProjectRow> {
+  return toProjectRow((await read().project.findUnique({ where: { id } })) ?? noProject(id));
+}
+
+export async function readClasses(projectId: string): Promise<ProjectClasses> {
+  return toClasses(await read().labelClass.findMany({ where: { projectId }, ...include.classes }));
 }
 
 export async function insertProject({

@@ -1,12 +1,16 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Mark, Reason } from "#lib/learning/reasons.ts";
 import type { QueueRequest, Sample } from "#lib/schemas/labels.ts";
 import { ProjectSettings, type Project } from "#lib/schemas/project.ts";
 import { seatsAt } from "#lib/tasks/overlap.ts";
 import { isTestTurn } from "#lib/tasks/test-draws.ts";
 import { read, write, type Transaction } from "./database.ts";
+import type { ProjectRow } from "./projects.ts";
 import { readHandedOut, sampleFields, type SampleDetails } from "./samples.ts";
-import { leaseFor, takeSeats, type Lease } from "./seats.ts";
+import { FREE, leaseFor, takeSeats, type Lease } from "./seats.ts";
 import { releaseSecondLooks } from "./second-looks.ts";
+
+const PUBLISHED_AT_ONCE = 30;
 
 export type QueuedSample = Omit<SampleDetails, "id" | "reason" | "marks" | "askedAgain"> & {
   reason: Reason | undefined;
@@ -21,20 +25,33 @@ export interface RoundResult {
   samples: QueuedSample[];
 }
 
-/** Records a round, whose samples replace those that nobody has seen. */
-export function publishRound(project: Project, { handedOut, samples, ...round }: RoundResult): Promise<void> {
+/** Records a round, whose samples replace those that nobody has seen. A team's batch goes in by parts, to let saves through. */
+export async function publishRound(
+  project: Project,
+  { handedOut, samples, ...round }: RoundResult,
+): Promise<void> {
   const { id: projectId, cut, settings } = project;
-  return write(async (db) => {
+  const rest = await write(async (db) => {
     const meanwhile = await readHandedOut(projectId, handedOut, db);
     const fresh = samples.filter((sample) => !meanwhile.some((taken) => overlap(sample, taken)));
     await db.sample.deleteMany({ where: { projectId, state: "queued", turn: null } });
     const { id: roundId } = await db.round.create({
       data: { projectId, cut, settings, createdAt: Date.now(), ...round },
     });
-    await db.sample.createMany({
-      data: fresh.map((sample, rank) => ({ ...sample, projectId, roundId, rank, state: "queued" })),
-    });
+    // Each role is ranked apart, so that the first part holds tests too.
+    const rows = [...Map.groupBy(fresh, ({ role }) => role).values()]
+      .flatMap((group) =>
+        group.map((sample, rank) => ({ ...sample, projectId, roundId, rank, state: "queued" as const })),
+      )
+      .toSorted((a, b) => a.rank - b.rank);
+    await db.sample.createMany({ data: rows.splice(0, PUBLISHED_AT_ONCE) });
+    return rows;
   });
+  while (rest.length > 0) {
+    // Other writers poll for the lock, and would never find it free.
+    await sleep(5);
+    await write((db) => db.sample.createMany({ data: rest.splice(0, PUBLISHED_AT_ONCE) }));
+  }
 }
 
 function overlap(a: Omit<Sample, "id">, b: Sample): boolean {
@@ -58,7 +75,7 @@ export async function settingsAt(
 }
 
 /** Leases up to `count` samples to an analyst: first those with a free seat, then new ones. */
-export function leaseSamples(project: Project, analyst: string, request: QueueRequest): Promise<Sample[]> {
+export function leaseSamples(project: ProjectRow, analyst: string, request: QueueRequest): Promise<Sample[]> {
   return write(async (db) => {
     const lease = leaseFor(analyst, request);
     const seated = await takeSeats(project.id, lease, request, db);
@@ -70,7 +87,7 @@ export function leaseSamples(project: Project, analyst: string, request: QueueRe
 }
 
 /** Takes from the hold-out whenever it is a test's turn. */
-async function handOut(project: Project, lease: Lease, count: number, db: Transaction): Promise<Sample[]> {
+async function handOut(project: ProjectRow, lease: Lease, count: number, db: Transaction): Promise<Sample[]> {
   const { id: projectId, seed, settings } = project;
   const first = await countTurns(projectId, db);
   const isTest = Array.from({ length: count }, (_, index) => isTestTurn(seed, first + index));
@@ -88,17 +105,13 @@ async function handOut(project: Project, lease: Lease, count: number, db: Transa
     const sample = (testsTurn ? tests.shift() : undefined) ?? training.shift();
     if (!sample) break;
     await db.sample.updateMany({ where: { id: sample.id }, data: { state: "served", turn: first + index } });
+    // One by one, because Prisma keeps the plan of `create` and makes that of `createMany` anew each time.
+    for (let seat = 0; seat < seatsAt(first + index, settings); seat++) {
+      const data = { projectId, sampleId: sample.id, ...(seat === 0 ? lease : FREE) };
+      await db.seat.create({ data, select: { id: true } });
+    }
     samples.push(sample);
   }
-  await db.seat.createMany({
-    data: samples.flatMap(({ id: sampleId }, index) =>
-      Array.from({ length: seatsAt(first + index, settings) }, (_, seat) => ({
-        projectId,
-        sampleId,
-        ...(seat === 0 ? lease : { heldUntil: 0 }),
-      })),
-    ),
-  });
   return samples;
 }
 

@@ -11,7 +11,7 @@ import { leaseSamples, publishRound } from "./queue.ts";
 import { queueAgain } from "./second-looks.ts";
 
 beforeEach(useEmptyDataFolder);
-afterEach(() => void vi.restoreAllMocks());
+afterEach(() => void vi.useRealTimers());
 
 /** A project with 200 samples in its queue, and the two things that an analyst does in it. */
 async function desk(settings = {}) {
@@ -48,8 +48,7 @@ async function desk(settings = {}) {
 }
 
 function letPass(ms) {
-  const later = Date.now() + ms;
-  vi.spyOn(Date, "now").mockReturnValue(later);
+  vi.setSystemTime(Date.now() + ms);
 }
 
 test("analysts who ask at once get different samples, even from tabs of the same name", async () => {

@@ -7,13 +7,19 @@ import { sampleFields } from "./samples.ts";
 export interface Lease {
   analyst: string;
   holder: string | null;
-  heldUntil: number;
+  heldUntil: Date;
 }
 
-export const UNANSWERED = { heldUntil: { not: null } } as const;
+/** A seat that nobody has held yet. */
+export const FREE = { heldUntil: new Date(0) };
+export const UNANSWERED = { heldUntil: { gte: FREE.heldUntil } };
+
+export function leaseEnd(): Date {
+  return new Date(Date.now() + LEASE);
+}
 
 export function leaseFor(analyst: string, { holder }: QueueRequest): Lease {
-  return { analyst, holder: holder ?? null, heldUntil: Date.now() + LEASE };
+  return { analyst, holder: holder ?? null, heldUntil: leaseEnd() };
 }
 
 /**
@@ -29,13 +35,13 @@ export async function takeSeats(
   const { analyst, holder } = lease;
   const isStranger = { seats: { none: { analyst } }, entries: { none: { analyst } } };
   const isFree = {
-    heldUntil: { lt: Date.now() },
+    heldUntil: { lt: new Date() },
     OR: [{ analyst }, { kind: "again" as const }, { kind: "first" as const, sample: isStranger }],
   };
   const offered = await db.seat.findMany({
     where: {
       projectId,
-      heldUntil: { gte: 0 },
+      ...UNANSWERED,
       sampleId: { notIn: holding },
       OR: [isFree, ...(holder ? [{ analyst, holder }] : [])],
     },
@@ -71,6 +77,6 @@ export async function awaitsOthers(sampleId: string, analyst: string): Promise<b
 
 /** How many tabs and scripts are labelling. */
 export async function countHolders(projectId: string): Promise<number> {
-  const where = { projectId, heldUntil: { gt: Date.now() } };
+  const where = { projectId, heldUntil: { gt: new Date() } };
   return (await read().seat.groupBy({ by: ["analyst", "holder"], where })).length;
 }

@@ -1,6 +1,6 @@
 import { REPEAT } from "#lib/tasks/label-log.ts";
 import { read, write, type Transaction } from "./database.ts";
-import { UNANSWERED } from "./seats.ts";
+import { FREE, UNANSWERED } from "./seats.ts";
 
 /** The rank of an answered sample that waits to be asked about again. */
 export const WAITING = -1;
@@ -27,7 +27,7 @@ export async function releaseSecondLooks(
     data: waiting.map(({ id, askedAgain }) => ({
       projectId,
       sampleId: id,
-      heldUntil: 0,
+      ...FREE,
       ...(askedAgain === REPEAT ? { kind: "repeat", analyst } : { kind: "again" }),
     })),
   });

@@ -8,11 +8,14 @@ import { splitOf } from "#lib/tasks/label-log.ts";
 import { paceOf, secondsOf } from "#lib/tasks/pace.ts";
 import type { Workspace } from "./workspace.ts";
 
-export interface Progress {
-  answers: number;
+interface Tally {
   skipped: number;
   unsure: number;
   classes: { code: number; train: number; test: number; purged: number }[];
+}
+
+export interface Progress extends Tally {
+  answers: number;
   /** The median over the latest answers. */
   secondsPerAnswer: number | null;
   secondsSpent: number;
@@ -22,15 +25,13 @@ export interface Progress {
   notices: string[];
 }
 
-/** Given an `analyst`, it counts only their own answers by class and kind: a count that moved would give another's away. */
-export function progress({ dataset }: Workspace, analyst?: string): Progress {
+/** With each analyst's own tally, and that of one who has yet to answer. */
+export function progress({ dataset }: Workspace): Progress & { byAnalyst: [string, Tally][]; empty: Tally } {
   const { project } = dataset;
-  const isTheirs = (entry: LabelEntry): boolean => entry.analyst === analyst;
-  const answers = analyst
-    ? [...dataset.ballots.values()].flatMap((ballot) => ballot.answers.filter(isTheirs))
-    : dataset.answers;
-  const classes = project.classes.map(({ code }) => ({ code, train: 0, test: 0, purged: 0 }));
-  for (const label of dataset.labels(answers)) classes[label.classIndex][splitOf(label, project)]++;
+  const given = Map.groupBy(
+    dataset.ballots.values().flatMap(({ answers }) => answers),
+    ({ analyst }) => analyst,
+  );
   const seconds = dataset.log.flatMap(secondsOf);
   const effort = {
     answers: costOfAll(dataset.ballots),
@@ -41,11 +42,19 @@ export function progress({ dataset }: Workspace, analyst?: string): Progress {
     ...effort,
     budget: budgetOf(project.settings, effort),
     campaignLeft: Math.max(0, (project.settings.campaign?.untilAnswers ?? 0) - effort.answers),
-    skipped: answers.filter(({ kind }) => kind === "skip").length,
-    unsure: answers.filter(({ kind }) => kind === "unsure").length,
-    classes,
+    ...tallyOf(dataset, dataset.answers),
+    byAnalyst: Array.from(given, ([analyst, answers]) => [analyst, tallyOf(dataset, answers)]),
+    empty: tallyOf(dataset, []),
     notices: noticesOf(dataset),
   };
+}
+
+function tallyOf(dataset: Dataset, answers: readonly LabelEntry[]): Tally {
+  const classes = dataset.project.classes.map(({ code }) => ({ code, train: 0, test: 0, purged: 0 }));
+  for (const label of dataset.labels(answers)) classes[label.classIndex][splitOf(label, dataset.project)]++;
+  const countOf = (wanted: LabelEntry["kind"]): number =>
+    answers.filter(({ kind }) => kind === wanted).length;
+  return { skipped: countOf("skip"), unsure: countOf("unsure"), classes };
 }
 
 function noticesOf({ project, frame }: Dataset): string[] {

@@ -9,7 +9,7 @@ CREATE TABLE "Seat" (
     "kind" TEXT NOT NULL DEFAULT 'first',
     "analyst" TEXT,
     "holder" TEXT,
-    "heldUntil" REAL,
+    "heldUntil" DATETIME,
     CONSTRAINT "Seat_projectId_fkey" FOREIGN KEY ("projectId") REFERENCES "Project" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Seat_sampleId_fkey" FOREIGN KEY ("sampleId") REFERENCES "Sample" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );

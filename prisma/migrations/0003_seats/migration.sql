@@ -9,7 +9,8 @@ UPDATE "LabelEntry" SET "settles" = true WHERE EXISTS (
 
 -- What was handed out and not answered is offered again, unless its label was deleted.
 INSERT INTO "Seat" ("projectId", "sampleId", "kind", "heldUntil")
-SELECT "Sample"."projectId", "Sample"."id", IIF(latest."position" IS NULL, 'first', 'again'), 0
+SELECT "Sample"."projectId", "Sample"."id", IIF(latest."position" IS NULL, 'first', 'again'),
+  '1970-01-01T00:00:00.000+00:00'
 FROM "Sample" LEFT JOIN "LabelEntry" AS latest
   ON latest."position" = (SELECT max("position") FROM "LabelEntry" WHERE "sampleId" = "Sample"."id")
 WHERE "state" = 'served' AND (latest."kind" = 'undo' AND latest."hindsight") IS NOT true

@@ -162,7 +162,7 @@ CREATE TABLE "Seat" (
     "kind" "SeatKind" NOT NULL DEFAULT 'first',
     "analyst" TEXT COLLATE "C",
     "holder" TEXT COLLATE "C",
-    "heldUntil" DOUBLE PRECISION,
+    "heldUntil" TIMESTAMP(3),
 
     CONSTRAINT "Seat_pkey" PRIMARY KEY ("id")
 );
