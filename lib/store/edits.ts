@@ -6,6 +6,7 @@ import { ballotsOf, leadOf, type Ballot } from "#lib/tasks/ballots.ts";
 import { prefixOf } from "#lib/tasks/edits.ts";
 import { SPLIT } from "#lib/tasks/label-log.ts";
 import { read, write, type Transaction } from "./database.ts";
+import { insertMany } from "./insert-many.ts";
 import { entryFields, readEntries } from "./labels.ts";
 import { getProject } from "./projects.ts";
 import { WAITING } from "./second-looks.ts";
@@ -41,11 +42,13 @@ export async function readHistories(
 ): Promise<LabelEntry[]> {
   const entries: LabelEntry[] = [];
   for (const sampleId of inBatches([...new Set(sampleIds)])) {
+    // With the project in the query, SQLite reads all its entries for each batch.
     const found = await db.labelEntry.findMany({
-      where: { sampleId, sample: { projectId } },
+      where: { sampleId },
       ...entryFields,
+      omit: { sampleId: true },
     });
-    entries.push(...found);
+    entries.push(...found.flatMap(({ projectId: owner, ...entry }) => (owner === projectId ? entry : [])));
   }
   return entries.toSorted((a, b) => a.position - b.position);
 }
@@ -120,14 +123,11 @@ export async function insertEntries(
   db: Transaction,
   history: readonly LabelEntry[] = [],
 ): Promise<void> {
-  await db.labelEntry.createMany({
-    data: entries.map(({ sample, ...entry }) => ({
-      ...entry,
-      position: undefined,
-      projectId,
-      sampleId: sample.id,
-    })),
-  });
+  await insertMany(
+    db,
+    "LabelEntry",
+    entries.map(({ sample, position: _, ...entry }) => ({ ...entry, projectId, sampleId: sample.id })),
+  );
   const touched = new Set(entries.map(({ sample }) => sample.id));
   const ballots = ballotsOf([...history.filter(({ sample }) => touched.has(sample.id)), ...entries]);
   // The edit does the work of a second look, and of its author's own seat.

@@ -4,6 +4,7 @@ import { UserError } from "#lib/errors.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import { write } from "./database.ts";
 import { insertEntries } from "./edits.ts";
+import { insertMany } from "./insert-many.ts";
 
 const AT_ONCE = 200;
 const PREFIX = "import:";
@@ -44,14 +45,16 @@ export async function appendImported(
           entry.sample = { ...entry.sample, id: crypto.randomUUID() };
         taken.add(id);
       }
-      await db.sample.createMany({
-        data: fresh.map(({ sample, knownAt }) => ({
+      await insertMany(
+        db,
+        "Sample",
+        fresh.map(({ sample, knownAt }) => ({
           ...sample,
           projectId,
           knownAt,
           state: "answered" as const,
         })),
-      });
+      );
       await insertEntries(projectId, batch, db);
       after = (await db.labelEntry.aggregate({ _max: { position: true } }))._max.position ?? 0;
     });

@@ -1,5 +1,6 @@
 import type { LabelEntry, Sample } from "#lib/schemas/labels.ts";
 import { write } from "./database.ts";
+import { insertMany } from "./insert-many.ts";
 
 const AT_ONCE = 200;
 
@@ -31,8 +32,16 @@ export async function appendRuleLabels(
       };
     });
     await write(async (db) => {
-      await db.sample.createMany({ data: rows.map(({ sample }) => sample) });
-      await db.labelEntry.createMany({ data: rows.map(({ entry }) => entry) });
+      await insertMany(
+        db,
+        "Sample",
+        rows.map(({ sample }) => sample),
+      );
+      await insertMany(
+        db,
+        "LabelEntry",
+        rows.map(({ entry }) => entry),
+      );
     });
   }
 }
