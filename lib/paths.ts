@@ -1,6 +1,7 @@
-import { mkdirSync } from "node:fs";
+import { accessSync, constants, mkdirSync } from "node:fs";
 import path from "node:path";
 import envPaths from "env-paths";
+import { messageOf, UserError } from "#lib/errors.ts";
 
 export function dataFolder(): string {
   const chosen = process.env.CANDLEMARK_DATA || envPaths("candlemark", { suffix: "" }).data;
@@ -22,11 +23,27 @@ export function dataPlace(url = databaseUrl()): string {
   return parsed ? `postgres://${parsed.host}${parsed.pathname}` : dataFolder();
 }
 
+export function unwritableFolder(cause: string): UserError {
+  return new UserError(
+    "unavailable",
+    `Cannot write to ${dataFolder()} (${cause}). Check its permissions, or name another folder with --data.`,
+  );
+}
+
+/** The data folder, or one in it. */
+export function makeFolder(folder: string): string {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    return folder;
+  } catch (error) {
+    throw unwritableFolder(messageOf(error));
+  }
+}
+
 /** For uploads and exports on their way in or out. Nothing here outlives a day. */
 export function scratchFolder(): string {
-  const folder = path.join(dataFolder(), "scratch");
-  mkdirSync(folder, { recursive: true });
-  return folder;
+  return makeFolder(path.join(dataFolder(), "scratch"));
 }
 
 /** What the app reads at run time: where it lies in the checkout, and where the build puts it in `dist`. */

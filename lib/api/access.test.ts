@@ -14,7 +14,7 @@ const withAdministrator = (...roles) => [...roles, "administrator", "administrat
 const table = [
   [
     everybody,
-    `GET /api/health, GET /api/session, POST /api/session, DELETE /api/session, POST /api/password`,
+    `GET /api/health, GET /api/ready, GET /api/session, POST /api/session, DELETE /api/session, POST /api/password`,
   ],
   [signedIn, `GET /api/catalogue, GET /api/openapi.json, GET /api/projects, POST /api/uploads`],
   [inPerson, `PATCH /api/password, GET /api/tokens, POST /api/tokens, DELETE /api/tokens/{id}`],

@@ -69,4 +69,9 @@ export function addHandoverCommands(program: Command): void {
     .command("restore <file>")
     .description("replace all data with a backup, and keep what was there")
     .action(async (file) => (await import("./backup.ts")).restoreCommand(file));
+
+  program
+    .command("move-to-postgres")
+    .description("copy the data folder into the empty database named by --database, and verify the copy")
+    .action(async () => (await import("./backup.ts")).moveCommand());
 }

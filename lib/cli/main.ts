@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { messageOf } from "#lib/errors.ts";
+import { explained } from "#lib/storage-errors.ts";
 import { accountsCommand } from "./accounts-command.ts";
 import { addHandoverCommands } from "./handover-commands.ts";
 import { withReadOptions } from "./read-options.ts";
@@ -24,6 +25,12 @@ program
   .option("--port <port>", "the port; 0 picks a free one", "3000")
   .option("--host <host>", "the address to listen on", "127.0.0.1")
   .action(async (options) => (await import("./serve.ts")).serve(options));
+
+program
+  .command("worker")
+  .description("run rounds and jobs for the servers that share a PostgreSQL database")
+  .option("--jobs <count>", "how many imports, exports and simulations may run at once", "4")
+  .action(async (options) => (await import("./worker.ts")).workerCommand(options));
 
 addHandoverCommands(program);
 
@@ -81,6 +88,6 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(messageOf(error));
+  console.error(messageOf(explained(error)));
   process.exitCode = 1;
 }

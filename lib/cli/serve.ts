@@ -2,11 +2,13 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { UserError } from "#lib/errors.ts";
-import { dataFolder } from "#lib/paths.ts";
+import { log } from "#lib/log.ts";
+import { dataFolder, dataPlace } from "#lib/paths.ts";
 import { freePort } from "#lib/ports.ts";
-import { startFollowing } from "#lib/services/following.ts";
-import { recoverJobs } from "#lib/services/jobs.ts";
+import { becomeServer } from "#lib/services/roles.ts";
 import { expose } from "./exposure.ts";
+import { stopOnSignal } from "./lifetime.ts";
+import { watchRequests } from "./requests.ts";
 
 export async function serve({ port, host }: { port: string; host: string }): Promise<void> {
   const dist = process.env.CANDLEMARK_DIST;
@@ -15,11 +17,17 @@ export async function serve({ port, host }: { port: string; host: string }): Pro
   const chosenPort = await freePort(Number(port), host);
   const address = `http://${host.includes(":") ? `[${host}]` : host}:${chosenPort}`;
   await expose(host, address);
-  await recoverJobs();
   // Next's server changes directory, and left to itself would listen on every address.
-  Object.assign(process.env, { CANDLEMARK_DATA: dataFolder(), HOSTNAME: host, PORT: String(chosenPort) });
+  Object.assign(process.env, {
+    CANDLEMARK_DATA: dataFolder(),
+    HOSTNAME: host,
+    PORT: String(chosenPort),
+    NEXT_MANUAL_SIG_HANDLE: "1",
+  });
+  await becomeServer();
+  stopOnSignal(watchRequests());
   await import(pathToFileURL(path.join(dist, "web", "server.js")).href);
   while (!(await fetch(`${address}/api/health`).catch(() => undefined))) await sleep(20);
-  startFollowing();
-  console.log(`\nCandlemark is ready at ${address}\nYour data is in ${dataFolder()}`);
+  log("info", "ready", { address, data: dataPlace() });
+  console.log(`\nCandlemark is ready at ${address}\nYour data is in ${dataPlace()}`);
 }

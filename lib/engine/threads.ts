@@ -1,8 +1,26 @@
 import { getPriority, setPriority } from "node:os";
 import { isUserError, messageOf, UserError, type ErrorCode } from "#lib/errors.ts";
+import { explained } from "#lib/storage-errors.ts";
 
 // Not an import: the bundler would otherwise try to follow the worker's path.
 const { Worker, parentPort } = process.getBuiltinModule("node:worker_threads");
+
+/** An error, on its way to another thread or process. */
+export interface Failure {
+  code: ErrorCode | "internal";
+  message: string;
+  stack?: string;
+}
+
+export function failureOf(thrown: unknown): Failure {
+  const error = explained(thrown);
+  const stack = Error.isError(error) ? error.stack : undefined;
+  return { code: isUserError(error) ? error.code : "internal", message: messageOf(error), stack };
+}
+
+export function errorOf({ code, message, stack }: Failure): Error {
+  return code === "internal" ? Object.assign(new Error(message), { stack }) : new UserError(code, message);
+}
 
 interface Request {
   id: number;
@@ -10,10 +28,7 @@ interface Request {
   input: unknown;
 }
 
-type Reply =
-  | { id: number; progress: number }
-  | { id: number; value: unknown }
-  | { id: number; code: ErrorCode | undefined; message: string; stack: string | undefined };
+type Reply = { id: number; progress: number } | { id: number; value: unknown } | ({ id: number } & Failure);
 
 export type OnProgress = (share: number) => void;
 
@@ -55,8 +70,7 @@ export class Thread {
     this.#calls.delete(reply.id);
     if (this.#calls.size === 0) this.#worker.unref();
     if ("value" in reply) return call?.resolve(reply.value);
-    const { code, message, stack } = reply;
-    call?.reject(code ? new UserError(code, message) : Object.assign(new Error(message), { stack }));
+    call?.reject(errorOf(reply));
   }
 
   #fail(error: unknown): void {
@@ -80,8 +94,7 @@ export function answerCalls(answer: (name: string, input: never, onProgress: OnP
       try {
         send({ id, value: await answer(name, input as never, (progress) => send({ id, progress })) });
       } catch (error) {
-        const stack = Error.isError(error) ? error.stack : undefined;
-        send({ id, code: isUserError(error) ? error.code : undefined, message: messageOf(error), stack });
+        send({ id, ...failureOf(error) });
       }
     });
   });

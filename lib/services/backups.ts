@@ -4,7 +4,7 @@ import type { Project } from "#lib/schemas/project.ts";
 import { getProject } from "#lib/store/projects.ts";
 import { getJobFile, type Download } from "./jobs.ts";
 
-export { backUp, restore } from "#lib/store/backup.ts";
+export { backUp, moveToPostgres, restore } from "#lib/store/backup.ts";
 
 /** The file is the caller's to move or delete. */
 export async function packProject(projectId: string): Promise<Download> {

@@ -2,6 +2,7 @@ import { messageOf } from "#lib/errors.ts";
 import { topUpRequest } from "#lib/ingest/exchanges/registry.ts";
 import { closeTime } from "#lib/market/interval.ts";
 import { MINUTE, SECOND, type EpochMs } from "#lib/market/time.ts";
+import { repeat } from "#lib/repeat.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import { listSeries, updateSeries } from "#lib/store/series.ts";
 import { fetchSeries } from "./imports.ts";
@@ -12,10 +13,11 @@ const TICK = 2 * SECOND;
 const PAUSE_AFTER_FAILURE = 11 * MINUTE;
 
 /** Polls the exchanges of followed series for as long as the process lives. A poll also fills any gap from downtime. */
-export function startFollowing(): void {
+export function startFollowing(isThisOnesTurn = (): boolean => true): void {
   const pausedUntil = new Map<string, EpochMs>();
   const tick = async (): Promise<void> => {
     for (const series of await listSeries()) {
+      if (!isThisOnesTurn()) return;
       const { id, following, lastTime, interval } = series;
       if (!following) pausedUntil.delete(id);
       const nextClose = closeTime(closeTime(lastTime, interval), interval);
@@ -28,11 +30,7 @@ export function startFollowing(): void {
       );
     }
   };
-  const loop = (): void =>
-    void tick()
-      .catch(console.error)
-      .finally(() => setTimeout(loop, TICK).unref());
-  loop();
+  repeat("following", TICK, tick);
 }
 
 async function poll(series: Series): Promise<string | null> {

@@ -6,9 +6,10 @@ import type { OnProgress } from "#lib/engine/threads.ts";
 import { UserError } from "#lib/errors.ts";
 import { exchanges, type CollectRequest, type FetchRequest } from "#lib/ingest/exchanges/registry.ts";
 import type { SourceFile } from "#lib/ingest/read-candles.ts";
+import { logFailure } from "#lib/log.ts";
 import type { ImportRequest, ImportSettings } from "#lib/schemas/import.ts";
 import type { Series } from "#lib/schemas/series.ts";
-import { discardStaged } from "#lib/store/series-chunks.ts";
+import { discardStaged } from "#lib/store/staged.ts";
 import { discardUpload, uploadedFile, withBody } from "./import-uploads.ts";
 import { labelNewCandles } from "./new-candles.ts";
 
@@ -57,7 +58,7 @@ export async function startImport({ files, settings }: ImportRequest): Promise<{
   const { id, result } = await startJob("import", { files: files.map(uploadedFile), settings });
   const tidy = ({ series }: Imported) =>
     Promise.all([discardStaged(), labelNewCandles(series), ...files.map((file) => discardUpload(file.id))]);
-  result.then(tidy, () => {}).catch(console.error);
+  result.then(tidy, () => {}).catch(logFailure("tidying failed"));
   return { jobId: id };
 }
 
@@ -82,7 +83,7 @@ export async function startFetch(request: FetchRequest): Promise<{ jobId: string
       ({ series }) => labelNewCandles([series]),
       () => {},
     )
-    .catch(console.error);
+    .catch(logFailure("round failed"));
   return { jobId: id };
 }
 

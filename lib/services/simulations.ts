@@ -8,6 +8,6 @@ export async function startSimulation(
   request: SimulationRequest,
 ): Promise<{ jobId: string }> {
   await getProject(projectId);
-  const truthPath = request.oracle.kind === "truth" ? uploadedFile(request.oracle.file).path : undefined;
-  return { jobId: (await startJob("simulate", { projectId, request, truthPath })).id };
+  const truth = request.oracle.kind === "truth" ? uploadedFile(request.oracle.file) : undefined;
+  return { jobId: (await startJob("simulate", { projectId, request, truth })).id };
 }

@@ -1,30 +1,41 @@
 import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
 import { UserError } from "#lib/errors.ts";
-import { assetPath, databaseFile, dataFolder, scratchFolder } from "#lib/paths.ts";
+import { assetPath, databaseFile, databaseUrl, dataFolder, scratchFolder } from "#lib/paths.ts";
+import { lockFolder } from "./folder-lock.ts";
 import { migrate } from "./migrate.ts";
-import { checkFile, copyDatabase, keepsakePath, openSqlite } from "./sqlite-file.ts";
+import { checkFile, copyDatabase, keepsakePath, lockFile, openSqlite } from "./sqlite-file.ts";
+import { loadFile, saveFile, type Tally } from "./transfer.ts";
 
 /** A database, and what SQLite keeps beside it after a crash. */
 const SUFFIXES = ["", "-wal", "-shm"];
 
-export function backUp(target: string): void {
-  const database = databaseFile();
-  if (!existsSync(database)) {
-    throw new UserError(
-      "not-found",
-      `${dataFolder()} holds no Candlemark data. Name the folder with --data.`,
-    );
-  }
+function existingDatabase(): string {
+  if (existsSync(databaseFile())) return databaseFile();
+  throw new UserError("not-found", `${dataFolder()} holds no Candlemark data. Name the folder with --data.`);
+}
+
+/** One SQLite file, whichever the database. */
+export async function backUp(target: string): Promise<void> {
+  const database = databaseUrl() ? databaseFile() : existingDatabase();
   if (SUFFIXES.some((suffix) => isSameFile(target, database + suffix))) {
     throw new UserError("invalid", `${target} is the database itself. Choose another file.`);
   }
+  if (databaseUrl()) return saveFile(target);
   using sqlite = openSqlite(database);
   copyDatabase(sqlite, target);
 }
 
+export async function moveToPostgres(): Promise<Tally> {
+  if (!databaseUrl()) throw new UserError("invalid", "Name the PostgreSQL database with --database.");
+  const database = existingDatabase();
+  // A label that was saved meanwhile would stay behind.
+  lockFolder("Stop it, and move again.");
+  return loadFile(database);
+}
+
 /** Returns where the data that it replaced is kept, if there was any. */
-export function restore(backup: string): string | undefined {
+export async function restore(backup: string): Promise<string | undefined> {
   const database = databaseFile();
   checkFile(backup, backup, "backup");
   const folder = path.join(scratchFolder(), crypto.randomUUID());
@@ -32,6 +43,7 @@ export function restore(backup: string): string | undefined {
   mkdirSync(folder);
   try {
     stage(backup, staged);
+    if (databaseUrl()) return await loadFile(staged).then(() => undefined);
     const kept = existsSync(database) ? keepsakePath(database, "restore") : undefined;
     if (kept) refuseIfOpen(database);
     for (const suffix of SUFFIXES.filter((each) => existsSync(database + each))) {
@@ -51,19 +63,15 @@ function stage(backup: string, staged: string): void {
   migrate(staged, assetPath("migrations"), backup);
 }
 
-/** Every open connection holds a shared lock. A database too damaged to lock is replaced all the same. */
 function refuseIfOpen(database: string): void {
   try {
-    using sqlite = openSqlite(database, { timeout: 0 });
-    sqlite.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT");
-  } catch (error) {
-    if (Error.isError(error) && "code" in error && error.code === "SQLITE_BUSY") {
-      throw new UserError(
-        "conflict",
-        `Candlemark is running on ${dataFolder()}. Stop it, and restore again.`,
-      );
-    }
+    using lock = lockFile(database);
+    if (lock) return;
+  } catch {
+    // A database too damaged to lock is replaced all the same.
+    return;
   }
+  throw new UserError("conflict", `Candlemark is running on ${dataFolder()}. Stop it, and restore again.`);
 }
 
 function isSameFile(a: string, b: string): boolean {

@@ -1,11 +1,36 @@
 import { UserError } from "#lib/errors.ts";
+import { WEEK } from "#lib/market/time.ts";
 import type { Job } from "#lib/schemas/job.ts";
 import { read, write } from "./database.ts";
 import type { Prisma } from "./generated/client.ts";
+import { ownPid } from "./processes.ts";
 
-export async function insertJob(id: string, kind: string): Promise<void> {
-  const data = { id, kind, state: "running", pid: process.pid, createdAt: Date.now() } as const;
-  await write((db) => db.job.create({ data }));
+/** The `pid` of a job that no worker has taken yet. */
+export const WAITING = 0;
+
+/** Also forgets the jobs that ended and are over a week old. */
+export function insertJob(id: string, kind: string, pid: number): Promise<void> {
+  return write(async (db) => {
+    const createdAt = Date.now();
+    await db.job.deleteMany({ where: { state: { not: "running" }, createdAt: { lt: createdAt - WEEK } } });
+    await db.job.create({ data: { id, kind, state: "running", pid, createdAt } });
+  });
+}
+
+/** Makes a waiting job this process's. It succeeds only once. */
+export async function claimJob(id: string): Promise<boolean> {
+  const [where, data] = [{ id, state: "running", pid: WAITING }, { pid: await ownPid() }] as const;
+  return (await write((db) => db.job.updateMany({ where, data }))).count > 0;
+}
+
+/** Whether it was still running. */
+export async function askToCancel(id: string): Promise<boolean> {
+  const where = { id, state: "running" } as const;
+  return (await write((db) => db.job.updateMany({ where, data: { cancelAsked: true } }))).count > 0;
+}
+
+export async function isWanted(id: string): Promise<boolean> {
+  return (await read().job.count({ where: { id, state: "running", cancelAsked: false } })) > 0;
 }
 
 export async function getJob(id: string): Promise<Job> {
@@ -31,14 +56,11 @@ export async function updateJob(
   await write((db) => db.job.updateMany({ where: { id, state: "running" }, data }));
 }
 
-export async function deleteEndedJobs(startedBefore: number): Promise<void> {
-  await write((db) =>
-    db.job.deleteMany({ where: { state: { not: "running" }, createdAt: { lt: startedBefore } } }),
-  );
-}
-
-export function listRunningJobs(): Promise<{ id: string; pid: number }[]> {
-  return read().job.findMany({ where: { state: "running" }, select: { id: true, pid: true } });
+export function listRunningJobs(): Promise<{ id: string; pid: number; createdAt: number }[]> {
+  return read().job.findMany({
+    where: { state: "running" },
+    select: { id: true, pid: true, createdAt: true },
+  });
 }
 
 /** The results of the finished jobs of a kind, where those name the project. */

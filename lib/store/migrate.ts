@@ -1,5 +1,4 @@
-import { mkdirSync, readFileSync } from "node:fs";
-import path from "node:path";
+import { readFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { listMigrations, refuseNewer } from "./migrations.ts";
 import { copyDatabase, keepsakePath } from "./sqlite-file.ts";
@@ -7,7 +6,6 @@ import { copyDatabase, keepsakePath } from "./sqlite-file.ts";
 /** Brings a database, new or old, to the latest schema, after a backup. `user_version` counts the migrations applied. */
 export function migrate(file: string, migrationsFolder: string, shownAs = file): void {
   const migrations = listMigrations(migrationsFolder);
-  mkdirSync(path.dirname(file), { recursive: true });
   const sqlite = new Sqlite(file);
   const version = (): number => Number(sqlite.pragma("user_version", { simple: true }));
   try {

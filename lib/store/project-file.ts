@@ -1,145 +1,114 @@
-/** A project file is a database with one project in it. Rows are copied by the schema's own keys, so a new table needs no code here. */
-import type Sqlite from "better-sqlite3";
-import { UserError } from "#lib/errors.ts";
-import { assetPath, databaseFile } from "#lib/paths.ts";
-import { LOCK_PATIENCE_MS } from "./connection.ts";
-import { migrate } from "./migrate.ts";
-import { checkFile, openSqlite, PROJECT_FILE } from "./sqlite-file.ts";
-
-/** Copies from the attached database `source` into `main`. */
-function openPair(main: string, source: string): ReturnType<typeof openSqlite> {
-  const sqlite = openSqlite(main, { timeout: LOCK_PATIENCE_MS });
-  sqlite.exec("PRAGMA trusted_schema = OFF; PRAGMA synchronous = FULL");
-  sqlite.prepare("ATTACH ? AS source").run(source);
-  return sqlite;
-}
-
-function column<Value = string>(sqlite: Sqlite.Database, query: string, ...values: string[]): Value[] {
-  return sqlite
-    .prepare<string[], Value>(query)
-    .pluck()
-    .all(...values);
-}
-
-export function packProject(projectId: string, file: string): void {
-  migrate(file, assetPath("migrations"));
-  using sqlite = openPair(file, databaseFile());
-  sqlite.pragma(`main.application_id = ${PROJECT_FILE}`);
-  sqlite.pragma("main.journal_mode = DELETE");
-  sqlite.transaction(() => {
-    const seriesIds = column(
-      sqlite,
-      "SELECT seriesId FROM source.ProjectSeries WHERE projectId = ?",
-      projectId,
-    );
-    copyProject(sqlite, projectId, seriesIds);
-  })();
-}
-
-/** Adds the file's project, as a copy if it is here already, and returns its id. It changes the file. */
-export function unpackProject(file: string, name: string): string {
-  checkFile(file, name, "project file");
-  migrate(file, assetPath("migrations"), name);
-  using sqlite = openPair(databaseFile(), file);
-  const unpack = sqlite.transaction(() => {
-    const newSeries = column(sqlite, "SELECT id FROM source.Series").filter(
-      (id) => !hasSameCandles(sqlite, id),
-    );
-    // Following asks an exchange for candles, which is this machine's choice to make.
-    sqlite.exec(`UPDATE source.Series SET following = false;
-      UPDATE source.Project SET name = name || ' (copy)' WHERE name IN (SELECT name FROM main.Project)`);
-    const seriesIds = newSeries.map((id) => freeId(sqlite, "Series", id));
-    const [projectId] = column(sqlite, "SELECT id FROM source.Project").map((id) =>
-      freeId(sqlite, "Project", id),
-    );
-    if (!projectId) throw new UserError("unreadable", `${name} holds no project. Pack it again.`);
-    freeOwnedIds(sqlite);
-    copyProject(sqlite, projectId, seriesIds);
-    return projectId;
-  });
-  return unpack.immediate();
-}
-
-function hasSameCandles(sqlite: Sqlite.Database, id: string): boolean {
-  const [here, there] = ["main", "source"].map(
-    (
-      side,
-    ) => `SELECT breaks, time, open, high, low, close, volume, price, size, side, text FROM ${side}.Series s
-      JOIN ${side}.SeriesChunk ON seriesId = s.id JOIN ${side}.CandleChunk c ON c.id = chunkId WHERE s.id = @id`,
-  );
-  return [`${here} EXCEPT ${there}`, `${there} EXCEPT ${here}`].every(
-    (query) => !sqlite.prepare(query).get({ id }),
-  );
-}
-
-/** Gives a row of the source a new id if its own is taken. Foreign keys follow it. */
-function freeId(sqlite: Sqlite.Database, table: string, id: string): string {
-  if (column(sqlite, `SELECT id FROM main."${table}" WHERE id = ?`, id).length === 0) return id;
-  const fresh = crypto.randomUUID();
-  sqlite.prepare(`UPDATE source."${table}" SET id = ? WHERE id = ?`).run(fresh, id);
-  return fresh;
-}
-
-function freeOwnedIds(sqlite: Sqlite.Database): void {
-  const repin = sqlite.prepare(
-    "UPDATE source.LabelClass SET examples = replace(examples, @id, @fresh) WHERE instr(examples, @id)",
-  );
-  for (const [table, columns] of tablesOf(sqlite)) {
-    if (!columns.includes("projectId") || !columns.includes("id")) continue;
-    const taken = `typeof(id) = 'text' AND id IN (SELECT id FROM main."${table}")`;
-    // An entry's id starts with that of its edit, which undoing the edit looks for.
-    if (table === "LabelEntry")
-      sqlite.exec(`UPDATE source.LabelEntry SET id = id || ':' || projectId WHERE ${taken}`);
-    for (const id of column(sqlite, `SELECT id FROM source."${table}" WHERE ${taken}`)) {
-      repin.run({ id, fresh: freeId(sqlite, table, id) });
-    }
-  }
-}
-
-function tablesOf(sqlite: Sqlite.Database): [table: string, columns: string[]][] {
-  return column(
-    sqlite,
-    "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
-  ).map((table) => [table, column(sqlite, "SELECT name FROM pragma_table_info(?, 'main')", table)]);
-}
+/** A project file is a SQLite database with one project in it. Rows are copied by the schema's own keys. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf, UserError } from "#lib/errors.ts";
+import { renewIds, sharedSeries } from "./project-file-ids.ts";
+import { checkFile, PROJECT_FILE } from "./sqlite-file.ts";
+import { fileTables, storeTables } from "./tables/open.ts";
+import { copyRows, insertRows, marksFor, readBatches, type Filter } from "./tables/rows.ts";
+import { readSchema, type Table } from "./tables/schema.ts";
+import type { Row, Tables } from "./tables/tables.ts";
 
 /** Which of a table's rows go with the project and the series, if any do. */
-function scopeOf(table: string, columns: string[]): string | undefined {
-  const series = "IN (SELECT value FROM json_each(@seriesIds))";
+function scopeOf({ name, columns }: Table, projectId: string, seriesIds: unknown[]): Filter | undefined {
+  const ofProject = (where: string): Filter => ({ where, values: [projectId] });
+  const among = marksFor(seriesIds);
+  const ofSeries = (where: string): Filter => ({ where, values: seriesIds });
   // Accounts belong to a server. A file must neither reveal nor grant a role.
   if (columns.includes("userId")) return undefined;
-  if (columns.includes("projectId")) return "projectId = @projectId";
-  if (columns.includes("seriesId")) return `seriesId ${series}`;
+  if (columns.includes("projectId")) return ofProject(`"projectId" = ?`);
+  if (columns.includes("seriesId")) return ofSeries(`"seriesId" IN ${among}`);
   return {
-    Project: "id = @projectId",
-    Series: `id ${series}`,
-    CandleChunk: `id IN (SELECT chunkId FROM source.SeriesChunk WHERE seriesId ${series})`,
-    SnapshotPart: "snapshotId IN (SELECT id FROM source.Snapshot WHERE projectId = @projectId)",
-  }[table];
+    Project: ofProject("id = ?"),
+    Series: ofSeries(`id IN ${among}`),
+    CandleChunk: ofSeries(`id IN (SELECT "chunkId" FROM "SeriesChunk" WHERE "seriesId" IN ${among})`),
+    SnapshotPart: ofProject(`"snapshotId" IN (SELECT id FROM "Snapshot" WHERE "projectId" = ?)`),
+  }[name];
+}
+
+export async function packProject(projectId: string, path: string): Promise<void> {
+  await using store = await storeTables();
+  await using file = fileTables(path);
+  await file.run(`PRAGMA application_id = ${PROJECT_FILE}`);
+  await file.run("PRAGMA journal_mode = DELETE");
+  const copyAll = async (): Promise<void> => {
+    const series = await store.run(`SELECT "seriesId" FROM "ProjectSeries" WHERE "projectId" = ?`, [
+      projectId,
+    ]);
+    const seriesIds = series.map(({ seriesId }) => seriesId);
+    for (const table of readSchema()) {
+      const scope = scopeOf(table, projectId, seriesIds);
+      if (scope) await copyRows(store, file, table, scope);
+    }
+  };
+  await store.read(() => file.write(copyAll));
+}
+
+/**
+ * Adds the file's project, as a copy if it is here already, and returns its id. It changes the file.
+ * The rows arrive a few at a time, staged, so that labelling goes on. One small transaction then shows them all.
+ */
+export async function unpackProject(path: string, name: string, jobId: string): Promise<string> {
+  checkFile(path, name, "project file");
+  await using file = fileTables(path, name);
+  await using store = await storeTables();
+  const schema = readSchema();
+  const [project] = await file.run(`SELECT id FROM "Project"`);
+  if (!project) throw new UserError("unreadable", `${name} holds no project. Pack it again.`);
+  const shared = await sharedSeries(file, store, schema);
+  const { projectId, seriesIds } = await renewIds(file, store, schema, String(project.id), shared);
+  const scopes = new Map(schema.map((table) => [table, scopeOf(table, projectId, seriesIds)]));
+  const offsets = await store.write(() => reserveNumbers(file, store, scopes));
+  for (const [table, scope] of scopes) {
+    if (!scope) continue;
+    for await (const batch of readBatches(file, table, scope)) {
+      const rows = batch.map((row) => staged(renumbered(row, table, offsets), jobId));
+      await store.write(() => insertRows(store, table, rows)).catch((error: unknown) => {
+        if (!/unique constraint/i.test(messageOf(error))) throw error;
+        throw new UserError("conflict", `${name} is being opened already. Try again once that has ended.`);
+      });
+      // Other writers poll for the lock, and would never find it free.
+      await sleep(2);
+    }
+  }
+  await store.write(async () => {
+    const isNamesake = `name IN (SELECT name FROM "Project" WHERE "stagedBy" IS NULL)`;
+    await store.run(`UPDATE "Project" SET name = name || ' (copy)' WHERE id = ? AND ${isNamesake}`, [
+      projectId,
+    ]);
+    for (const table of ["Project", "Series"])
+      await store.run(`UPDATE "${table}" SET "stagedBy" = NULL WHERE "stagedBy" = ?`, [jobId]);
+  });
+  return projectId;
+}
+
+/** Sets aside numbers for the file's numbered rows. Returns what to add to each table's. */
+async function reserveNumbers(
+  file: Tables,
+  store: Tables,
+  scopes: Map<Table, Filter | undefined>,
+): Promise<Map<string, number>> {
+  const offsets = new Map<string, number>();
+  for (const [{ name, key, isNumbered }, scope] of scopes) {
+    if (!isNumbered || !scope) continue;
+    const end = (extreme: string): string => `(SELECT ${extreme}("${key[0]}") FROM "${name}") AS ${extreme}`;
+    const [{ min, max }] = await file.run(`SELECT ${end("min")}, ${end("max")}`);
+    if (min === null) continue;
+    const offset = Math.max(0, (await store.lastNumber(name, key[0])) + 1 - Number(min));
+    await store.setLastNumber(name, key[0], Number(max) + offset);
+    offsets.set(name, offset);
+  }
+  return offsets;
 }
 
 /** Numbered rows move past those that are here, and so does every column that refers to them. */
-function copyProject(sqlite: Sqlite.Database, projectId: string, seriesIds: string[]): void {
-  sqlite.pragma("defer_foreign_keys = ON");
-  const offsets = new Map(
-    sqlite.prepare<[], [string, number]>("SELECT name, seq FROM main.sqlite_sequence").raw().all(),
-  );
-  for (const [table, columns] of tablesOf(sqlite)) {
-    const scope = scopeOf(table, columns);
-    if (!scope) continue;
-    const [key] = column(sqlite, "SELECT name FROM pragma_table_info(?, 'main') WHERE pk", table);
-    const references = sqlite.prepare<[string], [string, string]>(
-      `SELECT "from", "table" FROM pragma_foreign_key_list(?, 'main')`,
-    );
-    const numberedBy = new Map([[key, table], ["logPosition", "LabelEntry"], ...references.raw().all(table)]);
-    const values = columns.map((name) => {
-      const offset = offsets.get(numberedBy.get(name) ?? "");
-      return offset ? `"${name}" + ${offset}` : `"${name}"`;
-    });
-    sqlite
-      .prepare(
-        `INSERT INTO main."${table}" ("${columns.join('", "')}") SELECT ${values.join(", ")} FROM source."${table}" WHERE ${scope}`,
-      )
-      .run({ projectId, seriesIds: JSON.stringify(seriesIds) });
+function renumbered(row: Row, { name, key, references }: Table, offsets: Map<string, number>): Row {
+  for (const [column, table] of new Map([[key[0], name], ["logPosition", "LabelEntry"], ...references])) {
+    if (typeof row[column] === "number") row[column] += offsets.get(table) ?? 0;
   }
+  return row;
+}
+
+/** Following asks an exchange for candles, which is this machine's choice to make. */
+function staged(row: Row, jobId: string): Row {
+  return { ...row, stagedBy: jobId, following: 0 };
 }

@@ -47,15 +47,15 @@ function noProject(id: string): never {
 }
 
 export async function listProjects(): Promise<Project[]> {
-  return (await read().project.findMany({ include, orderBy: { createdAt: "desc" } })).map(toProject);
+  return (await read().project.findMany({ where: { stagedBy: null }, include, orderBy: { createdAt: "desc" } })).map(toProject);
 }
 
 export async function getProject(id: string, db: Transaction = read()): Promise<Project> {
-  return toProject((await db.project.findUnique({ where: { id }, include })) ?? noProject(id));
+  return toProject((await db.project.findUnique({ where: { id, stagedBy: null }, include })) ?? noProject(id));
 }
 
 export async function getProjectRow(id: string): Promise<ProjectRow> {
-  return toProjectRow((await read().project.findUnique({ where: { id } })) ?? noProject(id));
+  return toProjectRow((await read().project.findUnique({ where: { id, stagedBy: null } })) ?? noProject(id));
 }
 
 export async function readClasses(projectId: string): Promise<ProjectClasses> {

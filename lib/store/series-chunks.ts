@@ -54,24 +54,6 @@ export async function stageRows(
   return staged;
 }
 
-/** Deletes the chunks that no series shows, except those which other running jobs have staged. */
-export async function discardStaged(jobId = ""): Promise<void> {
-  // In this order, so that a job which starts or ends in between loses nothing.
-  const unplaced = await read().chunk.findMany({
-    where: { place: null },
-    select: { id: true, stagedBy: true },
-  });
-  const running = await read().job.findMany({
-    where: { state: "running", id: { not: jobId } },
-    select: { id: true },
-  });
-  for (const { id, stagedBy } of unplaced) {
-    if (running.some((job) => job.id === stagedBy)) continue;
-    await write((db) => db.chunk.deleteMany({ where: { id, place: null } }));
-    await yieldToOthers();
-  }
-}
-
 /** Chunks that start at one time were staged together, so their ids give their order. */
 function findPlaces(
   where: Prisma.SeriesChunkWhereInput,

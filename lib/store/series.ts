@@ -7,16 +7,19 @@ import type { Series as SeriesRow } from "./generated/client.ts";
 import { readAllCandles } from "./series-candles.ts";
 import type { StagedChunk } from "./series-chunks.ts";
 
-export function toSeries(row: SeriesRow): Series {
+export function toSeries(stored: SeriesRow): Series {
+  const { stagedBy: _hidden, ...row } = stored;
   return { ...row, kind: row.kind as SeriesKind, breaks: row.breaks as EpochMs[] };
 }
 
 export async function listSeries(): Promise<Series[]> {
-  return (await read().series.findMany({ orderBy: { createdAt: "desc" } })).map(toSeries);
+  return (await read().series.findMany({ where: { stagedBy: null }, orderBy: { createdAt: "desc" } })).map(
+    toSeries,
+  );
 }
 
 export async function getSeries(id: string): Promise<Series> {
-  const row = await read().series.findUnique({ where: { id } });
+  const row = await read().series.findUnique({ where: { id, stagedBy: null } });
   if (!row) throw new UserError("not-found", `There is no series with the id ${id}.`);
   return toSeries(row);
 }

@@ -15,7 +15,7 @@ test("a write waits for another connection's lock without blocking the event loo
   await read().job.count();
   const other = openDirectly();
   other.exec("BEGIN IMMEDIATE");
-  const waiting = insertJob("patient", "test");
+  const waiting = insertJob("patient", "test", 1);
   await sleep(50);
   other.exec("COMMIT");
   await waiting;

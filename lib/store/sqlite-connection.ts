@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { UserError } from "#lib/errors.ts";
-import { assetPath } from "#lib/paths.ts";
+import { assetPath, dataFolder, makeFolder } from "#lib/paths.ts";
 import { LOCK_PATIENCE_MS, type Connection, type Transaction } from "./connection.ts";
 import { PrismaClient } from "./generated/client.ts";
 import { migrate } from "./migrate.ts";
@@ -11,6 +11,7 @@ import { migrate } from "./migrate.ts";
  * rolled back with it. Hence two clients: one that cannot write, and one used only through `write`.
  */
 export function connectSqlite(file: string): Connection {
+  makeFolder(dataFolder());
   migrate(file, assetPath("migrations"));
   return {
     reader: client(file, "PRAGMA query_only = ON"),

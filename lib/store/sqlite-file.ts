@@ -12,19 +12,40 @@ export function openSqlite(file: string, options?: Sqlite.Options): Sqlite.Datab
   return Object.assign(sqlite, { [Symbol.dispose]: () => void sqlite.close() });
 }
 
-/** A consistent copy, even while others write. It appears whole or not at all. */
-export function copyDatabase(sqlite: Sqlite.Database, target: string): void {
-  const partial = `${target}.${crypto.randomUUID()}.partial`;
+/** Keeps every other connection out until it closes. Undefined if one is open, since each holds a shared lock. */
+export function lockFile(file: string): Disposable | undefined {
+  const sqlite = openSqlite(file, { timeout: 0 });
   try {
-    sqlite.prepare("VACUUM INTO ?").run(partial);
-    renameSync(partial, target);
+    return sqlite.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT");
   } catch (error) {
+    sqlite.close();
+    if (error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY") return undefined;
+    throw error;
+  }
+}
+
+/** A file to write, which then becomes `target`, whole or not at all. */
+export function partialOf(target: string): Disposable & { path: string; finish: () => void } {
+  const partial = `${target}.${crypto.randomUUID()}.partial`;
+  return {
+    path: partial,
+    finish: () => renameSync(partial, target),
+    [Symbol.dispose]: () => rmSync(partial, { force: true }),
+  };
+}
+
+/** A consistent copy, even while others write. */
+export function copyDatabase(sqlite: Sqlite.Database, target: string): void {
+  using partial = partialOf(target);
+  try {
+    sqlite.prepare("VACUUM INTO ?").run(partial.path);
+    partial.finish();
+  } catch (error) {
+    if (error instanceof Sqlite.SqliteError && /CORRUPT|NOTADB/.test(error.code)) throw error;
     throw new UserError(
       "unavailable",
       `Cannot write ${target} (${messageOf(error)}). Check the folder and the free space.`,
     );
-  } finally {
-    rmSync(partial, { force: true });
   }
 }
 

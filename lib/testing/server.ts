@@ -1,50 +1,20 @@
-import { spawn, type ChildProcess } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { createInterface } from "node:readline";
 import { urlOf, type CallInput } from "#lib/api/client.ts";
 import type { Endpoint } from "#lib/api/endpoint.ts";
 import { createProject } from "#lib/api/endpoints/projects.ts";
 import { importSeries } from "#lib/api/endpoints/series.ts";
 import type { Project } from "#lib/schemas/project.ts";
+import { TestProcess } from "./process.ts";
 
-export const CLI = path.resolve(import.meta.dirname, "../../dist/cli.js");
+export { CLI } from "./process.ts";
 
-/** The production build, on a free port and a data folder of its own. */
-export class TestServer implements AsyncDisposable {
-  readonly data = mkdtempSync(path.join(tmpdir(), "candlemark-"));
+/** The production build's server, on a free port. */
+export class TestServer extends TestProcess {
   url = "";
-  process: ChildProcess | undefined;
-  readonly #env: Record<string, string>;
-
-  constructor(env: Record<string, string> = {}) {
-    this.#env = env;
-  }
 
   /** After a `kill`, it comes back at the same address. */
   async start(): Promise<this> {
-    const port = URL.parse(this.url)?.port ?? "0";
-    const child = spawn(process.execPath, [CLI, "--data", this.data, "--port", port], {
-      env: { ...process.env, ...this.#env },
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    this.process = child;
-    for await (const line of createInterface(child.stdout)) {
-      this.url = /Candlemark is ready at (\S+)/.exec(line)?.[1] ?? "";
-      if (this.url) return this;
-    }
-    throw new Error("The server stopped before it was ready.");
-  }
-
-  async kill(): Promise<void> {
-    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
-  }
-
-  async [Symbol.asyncDispose](): Promise<void> {
-    await this.kill();
-    rmSync(this.data, { recursive: true, force: true });
+    this.url = await this.launch(["--port", URL.parse(this.url)?.port ?? "0"], /Candlemark is ready at (\S+)/);
+    return this;
   }
 
   request<E extends Endpoint>(endpoint: E, input: CallInput<E>, init?: RequestInit): Promise<Response> {

@@ -12,6 +12,14 @@ export const health = endpoint({
   result: returns<{ ready: true }>(),
 });
 
+export const readiness = endpoint({
+  method: "GET",
+  path: "/api/ready",
+  access: "anyone",
+  summary: "Answers while the database does and a worker is there to run rounds and jobs.",
+  result: returns<{ ready: true; workers: number }>(),
+});
+
 export const catalogue = endpoint({
   method: "GET",
   path: "/api/catalogue",

@@ -1,7 +1,7 @@
 import { UserError } from "#lib/errors.ts";
 import { collectTrades } from "#lib/ingest/exchanges/collect-trades.ts";
 import type { CollectRequest } from "#lib/ingest/exchanges/registry.ts";
-import { discardStaged } from "#lib/store/series-chunks.ts";
+import { discardStaged } from "#lib/store/staged.ts";
 import { listSeries } from "#lib/store/series.ts";
 import type { JobContext } from "./context.ts";
 import type { Fetched } from "./fetch.ts";

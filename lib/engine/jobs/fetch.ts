@@ -4,7 +4,7 @@ import { exchanges, type FetchRequest } from "#lib/ingest/exchanges/registry.ts"
 import { toInterval } from "#lib/ingest/settings.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import { readAllCandles } from "#lib/store/series-candles.ts";
-import { discardStaged } from "#lib/store/series-chunks.ts";
+import { discardStaged } from "#lib/store/staged.ts";
 import { listSeries } from "#lib/store/series.ts";
 import { planCandleChange } from "./candle-change.ts";
 import type { JobContext } from "./context.ts";

@@ -4,6 +4,6 @@ import { jobFile, type JobContext, type MadeFile } from "./context.ts";
 
 export async function run({ projectId }: { projectId: string }, { jobId }: JobContext): Promise<MadeFile> {
   const { name } = await getProject(projectId);
-  packProject(projectId, jobFile(jobId));
+  await packProject(projectId, jobFile(jobId));
   return { fileName: `${name}.candlemark`, mediaType: "application/vnd.sqlite3" };
 }

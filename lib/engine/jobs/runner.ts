@@ -1,16 +1,18 @@
-import { readdir, rm, stat } from "node:fs/promises";
-import path from "node:path";
-import { isUserError, messageOf, UserError } from "#lib/errors.ts";
-import { DAY, WEEK } from "#lib/market/time.ts";
-import { assetPath, scratchFolder } from "#lib/paths.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { UserError } from "#lib/errors.ts";
+import { log, logFailure } from "#lib/log.ts";
+import { SECOND } from "#lib/market/time.ts";
+import { assetPath } from "#lib/paths.ts";
 import { singleton } from "#lib/singleton.ts";
-import { deleteEndedJobs, insertJob, listRunningJobs, updateJob } from "#lib/store/jobs.ts";
-import { discardStaged } from "#lib/store/series-chunks.ts";
+import { askToCancel, claimJob, insertJob, isWanted, updateJob } from "#lib/store/jobs.ts";
+import { ownPid } from "#lib/store/processes.ts";
 import { Thread, type OnProgress } from "../threads.ts";
-import { jobFile } from "./context.ts";
+import { current } from "../workers/current.ts";
+import { abandon, cancellation, endOf, interruption } from "./ending.ts";
 import type { JobInput, JobKind, JobResult } from "./registry.ts";
 
 const PROGRESS_EVERY_MS = 150;
+const CHECK_EVERY_MS = 500;
 
 export interface StartedJob<Result> {
   id: string;
@@ -18,78 +20,98 @@ export interface StartedJob<Result> {
   result: Promise<Result>;
 }
 
-const cancellers = singleton("jobs", () => new Map<string, () => Promise<unknown>>());
+interface RunningJob {
+  stop: (reason: UserError) => void;
+  ended: Promise<unknown>;
+}
 
-/** Runs a job on a thread of its own. */
+const running = singleton("jobs", () => new Map<string, RunningJob>());
+
+/** Runs a job on a thread of its own: here, or in a worker where there are workers. */
 export async function startJob<Kind extends JobKind>(
   kind: Kind,
   input: JobInput<Kind>,
   onProgress?: OnProgress,
 ): Promise<StartedJob<JobResult<Kind>>> {
+  type Started = StartedJob<JobResult<Kind>>;
+  if (current.workers) return (await current.workers.startJob(kind, input)) as Started;
   const id = crypto.randomUUID();
-  await deleteEndedJobs(Date.now() - WEEK);
-  await insertJob(id, kind);
+  await insertJob(id, kind, await ownPid());
+  return { id, result: runJob(id, kind, (call) => call(input), onProgress) } as Started;
+}
+
+/** Runs a job whose row names this process. `work` makes the call to its thread. */
+export function runJob(
+  id: string,
+  kind: JobKind,
+  work: (call: (input: unknown) => Promise<unknown>) => Promise<unknown>,
+  onProgress?: OnProgress,
+): Promise<unknown> {
   const thread = new Thread(assetPath("jobThread"), id);
-  const cancelled = Promise.withResolvers<never>();
+  const { promise: stopped, reject: stop } = Promise.withResolvers<never>();
   let reportedAt = 0;
-  const running = thread.call(kind, input, (progress) => {
+  const report = (progress: number): void => {
     if (Date.now() - reportedAt < PROGRESS_EVERY_MS) return;
     reportedAt = Date.now();
     onProgress?.(progress);
-    updateJob(id, { progress }).catch(console.error);
+    updateJob(id, { progress }).catch(logFailure("progress not stored"));
+  };
+  const stopIfUnwanted = async (): Promise<void> => {
+    if (!(await isWanted(id))) stop(cancellation());
+  };
+  const checks = setInterval(() => void stopIfUnwanted().catch(() => {}), CHECK_EVERY_MS);
+  const outcome = Promise.race([stopped, work((input) => thread.call(kind, input, report))]).finally(() => {
+    clearInterval(checks);
+    return thread.stop();
   });
-  const outcome = Promise.race([cancelled.promise, running]).finally(() => thread.stop());
-  const result = record(id, outcome) as Promise<JobResult<Kind>>;
-  const ended = Promise.allSettled([result]).finally(() => cancellers.delete(id));
-  cancellers.set(id, () => {
-    cancelled.reject(new UserError("cancelled", "Cancelled."));
-    return ended;
-  });
-  return { id, result };
+  const result = record(id, kind, outcome);
+  running.set(id, { stop, ended: Promise.allSettled([result]).finally(() => running.delete(id)) });
+  return result;
 }
 
+export function isRunningHere(id: string): boolean {
+  return running.has(id);
+}
+
+/** Resolves once the job has ended, whichever process runs it. */
 export async function cancelJob(id: string): Promise<void> {
-  await cancellers.get(id)?.();
+  const job = running.get(id);
+  if (job) {
+    job.stop(cancellation());
+    await job.ended;
+  } else if (await claimJob(id)) {
+    await abandon(id, cancellation());
+  } else if (await askToCancel(id)) {
+    await Promise.race([endOf(id), sleep(10 * CHECK_EVERY_MS)]);
+  }
 }
 
-async function record(id: string, outcome: Promise<unknown>): Promise<unknown> {
+/** Gives this process's jobs until `deadline` resolves, and then fails them. */
+export async function finishJobs(deadline: Promise<unknown>): Promise<void> {
+  const allEnded = () => Promise.all(running.values().map(({ ended }) => ended));
+  await Promise.race([allEnded(), deadline]);
+  for (const job of running.values()) job.stop(interruption());
+  await allEnded();
+}
+
+async function record(id: string, kind: JobKind, outcome: Promise<unknown>): Promise<unknown> {
+  const startedAt = Date.now();
   try {
     const result = await outcome;
-    await updateJob(id, { state: "done", progress: 1, result });
+    await insist(() => updateJob(id, { state: "done", progress: 1, result }));
+    log("info", "job done", { id, kind, ms: Date.now() - startedAt });
     return result;
   } catch (error) {
-    await abandon(id, error);
+    log("info", "job failed", { id, kind, error });
+    await insist(() => abandon(id, error));
     throw error;
   }
 }
 
-async function abandon(id: string, error: unknown): Promise<void> {
-  await discardStaged(id);
-  await rm(jobFile(id), { force: true });
-  const code = isUserError(error) ? error.code : "internal";
-  const state = code === "cancelled" ? "cancelled" : "failed";
-  await updateJob(id, { state, error: { code, message: messageOf(error) } });
-}
-
-/** Clears up after processes that were killed. Call it before this one starts any job. */
-export async function recoverJobs(): Promise<void> {
-  for (const { id, pid } of await listRunningJobs()) {
-    if (pid !== process.pid && isRunning(pid)) continue;
-    await abandon(
-      id,
-      new UserError("unavailable", "Candlemark stopped before this finished. Start it again."),
-    );
-  }
-  for (const name of await readdir(scratchFolder())) {
-    const file = path.join(scratchFolder(), name);
-    if ((await stat(file)).mtimeMs < Date.now() - DAY) await rm(file, { force: true, recursive: true });
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+/** A full disk or an outage must not leave a job running for ever, so further tries follow in the background. */
+function insist(write: () => Promise<void>): Promise<void> {
+  return write().catch((error: unknown) => {
+    log("warn", "end of job not stored", { error });
+    setTimeout(() => void insist(write), 2 * SECOND).unref();
+  });
 }

@@ -1,3 +1,4 @@
+import type { SourceFile } from "#lib/ingest/read-candles.ts";
 import { readTimeLabels } from "#lib/ingest/read-time-labels.ts";
 import type { SimulationResult } from "#lib/learning/simulation/result.ts";
 import type { SimulationRequest } from "#lib/schemas/simulation.ts";
@@ -18,8 +19,7 @@ import type { JobContext } from "./context.ts";
 interface Input {
   projectId: string;
   request: SimulationRequest;
-  /** Where an uploaded truth file lies. */
-  truthPath: string | undefined;
+  truth: SourceFile | undefined;
 }
 
 type Setup = { oracle: Oracle } & Pick<SimulationSettings, "task" | "mirror">;
@@ -40,10 +40,7 @@ export async function run(input: Input, { onProgress }: JobContext): Promise<Sim
   return simulateWindows(dataset.sources, oracle, settings, onProgress);
 }
 
-async function setUp(
-  dataset: Dataset,
-  { request: { oracle: source }, truthPath = "" }: Input,
-): Promise<Setup> {
+async function setUp(dataset: Dataset, { request: { oracle: source }, truth }: Input): Promise<Setup> {
   const { task, mirror } = dataset.learnerSettings();
   switch (source.kind) {
     case "labels":
@@ -56,7 +53,7 @@ async function setUp(
       const market = dataset.marketNamed(source.seriesId);
       const oracle = truthOracle(
         dataset.markets[market],
-        await readTimeLabels(truthPath, task === "score"),
+        await readTimeLabels(truth?.path ?? "", task === "score"),
         task,
       );
       return {

@@ -7,7 +7,7 @@ import { jobFile, type JobContext } from "./context.ts";
 export async function run({ path, name }: SourceFile, { jobId }: JobContext): Promise<{ id: string }> {
   const copy = jobFile(jobId);
   await writeFile(copy, (await fileSource(path, name)).bytes());
-  const id = unpackProject(copy, name);
+  const id = await unpackProject(copy, name, jobId);
   await rm(copy);
   return { id };
 }

@@ -1,16 +1,20 @@
 import { messageOf } from "#lib/errors.ts";
+import { log } from "#lib/log.ts";
 import { MINUTE } from "#lib/market/time.ts";
 import { assetPath } from "#lib/paths.ts";
 import { singleton } from "#lib/singleton.ts";
 import { Thread } from "../threads.ts";
+import { current } from "../workers/current.ts";
 import type { CallInput, CallName, CallResult } from "./calls.ts";
 
 const USUAL_BATCH = 20;
-const IDLE_LIFE = 15 * MINUTE;
+export const IDLE_LIFE = 15 * MINUTE;
 
 export type LearnerState = { state: "ready" | "learning" } | { state: "failed"; message: string };
 
-/** The server's handle on a project's thread. A thread that died, or idled out, starts again at the next call. */
+export type Runner = Pick<ProjectRunner, keyof ProjectRunner>;
+
+/** A handle on a project's thread. A thread that died, or idled out, starts again at the next call. */
 class ProjectRunner {
   learner: LearnerState = { state: "ready" };
   readonly #projectId: string;
@@ -59,6 +63,7 @@ class ProjectRunner {
       this.learner = { state: "ready" };
     } catch (error) {
       this.learner = { state: "failed", message: messageOf(error) };
+      log("warn", "round failed", { projectId: this.#projectId, error });
       throw error;
     }
   }
@@ -66,6 +71,11 @@ class ProjectRunner {
 
 const runners = singleton("projects", () => new Map<string, ProjectRunner>());
 
-export function runnerOf({ id }: { id: string }): ProjectRunner {
+/** The project's thread, whether it is in this process or in a worker. */
+export function runnerOf({ id }: { id: string }): Runner {
+  return current.workers?.runnerOf(id) ?? ownRunnerOf(id);
+}
+
+export function ownRunnerOf(id: string): Runner {
   return runners.getOrInsertComputed(id, () => new ProjectRunner(id));
 }

@@ -5,6 +5,7 @@ import { messageOf, UserError } from "#lib/errors.ts";
 import { dataPlace } from "#lib/paths.ts";
 import { LOCK_PATIENCE_MS } from "../connection.ts";
 import { migratePostgres } from "./migrate.ts";
+import { storableText } from "./text.ts";
 
 const CONNECT_PATIENCE_MS = 10_000;
 
@@ -14,6 +15,15 @@ const MOST_PREPARED_ARGUMENTS = 24;
 /** The database drops a machine that vanishes, and frees its locks, within about 20 seconds. */
 const KEEP_ALIVE = "-c tcp_keepalives_idle=10 -c tcp_keepalives_interval=3 -c tcp_keepalives_count=3";
 
+/** Every statement passes through here, so no text from a file or a request can fail one. */
+class TextSafeClient extends Client {
+  // oxlint-disable-next-line typescript/no-explicit-any -- it stands for all of the driver's overloads
+  override query(statement: any, values?: any, callback?: any): any {
+    if (statement.values) statement.values = statement.values.map(storableText);
+    return super.query(statement, Array.isArray(values) ? values.map(storableText) : values, callback);
+  }
+}
+
 export function poolConfig(url: string, settings = ""): PoolConfig {
   if (!/^postgres(ql)?:$/.test(URL.parse(url)?.protocol ?? "")) {
     throw new UserError(
@@ -22,6 +32,7 @@ export function poolConfig(url: string, settings = ""): PoolConfig {
     );
   }
   return {
+    Client: TextSafeClient,
     connectionString: url,
     application_name: "candlemark",
     options: `${KEEP_ALIVE} ${settings}`,
@@ -33,7 +44,7 @@ export function poolConfig(url: string, settings = ""): PoolConfig {
 }
 
 export async function openClient(url: string): Promise<Client & AsyncDisposable> {
-  const client = new Client(poolConfig(url));
+  const client = new TextSafeClient(poolConfig(url));
   // Its next query reports the failure. Without a listener, it would end the process.
   client.on("error", () => {});
   try {

@@ -1,6 +1,9 @@
 -- DropIndex
 DROP INDEX "SeriesChunk_seriesId_firstTime_key";
 
+-- AlterTable
+ALTER TABLE "Project" ADD COLUMN "stagedBy" TEXT;
+
 -- CreateTable
 CREATE TABLE "Seat" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
@@ -150,6 +153,7 @@ CREATE TABLE "new_Series" (
     "rewrites" INTEGER NOT NULL DEFAULT 0,
     "following" BOOLEAN NOT NULL DEFAULT false,
     "followError" TEXT,
+    "stagedBy" TEXT,
     "createdAt" REAL NOT NULL
 );
 INSERT INTO "new_Series" ("breaks", "count", "createdAt", "firstTime", "followError", "following", "id", "interval", "lastTime", "revision", "rewrites", "source", "symbol") SELECT "breaks", "count", "createdAt", "firstTime", "followError", "following", "id", "interval", "lastTime", "revision", "rewrites", "source", "symbol" FROM "Series";

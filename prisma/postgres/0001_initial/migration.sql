@@ -34,6 +34,7 @@ CREATE TABLE "Series" (
     "rewrites" INTEGER NOT NULL DEFAULT 0,
     "following" BOOLEAN NOT NULL DEFAULT false,
     "followError" TEXT COLLATE "C",
+    "stagedBy" TEXT COLLATE "C",
     "createdAt" DOUBLE PRECISION NOT NULL,
 
     CONSTRAINT "Series_pkey" PRIMARY KEY ("id")
@@ -83,6 +84,7 @@ CREATE TABLE "Project" (
     "seed" INTEGER NOT NULL,
     "settings" JSON NOT NULL,
     "rule" JSON,
+    "stagedBy" TEXT COLLATE "C",
     "createdAt" DOUBLE PRECISION NOT NULL,
 
     CONSTRAINT "Project_pkey" PRIMARY KEY ("id")
