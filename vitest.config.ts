@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const ONLY_POSTGRES = "lib/store/postgres/**";
-const ONLY_SQLITE = "lib/store/{sqlite-*,migrate,project-file,backup}.test.ts";
+const ONLY_SQLITE = "lib/store/{sqlite-*,migrate}.test.ts";
 
 export default defineConfig({
   test: {

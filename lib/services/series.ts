@@ -9,7 +9,8 @@ import type { Interval } from "#lib/market/interval.ts";
 import { roleIn, type Caller } from "#lib/schemas/access.ts";
 import type { Series, SeriesChanges } from "#lib/schemas/series.ts";
 import { readCandlesUpTo } from "#lib/store/series-candles.ts";
-import { discardStaged, readRowsUpTo } from "#lib/store/series-chunks.ts";
+import { readRowsUpTo } from "#lib/store/series-chunks.ts";
+import { discardStaged } from "#lib/store/staged.ts";
 import * as store from "#lib/store/series.ts";
 import { listProjects, type ProjectSummary } from "./projects.ts";
 

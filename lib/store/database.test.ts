@@ -51,10 +51,38 @@ test("what a write reads stays true, whoever else is writing", async () => {
   expect((await ids()).join("")).toBe("012345678");
 });
 
+test("numbered rows appear in the order of their numbers, so a reader that follows them misses none", async () => {
+  const append = (pause) => async (db) => {
+    await db.chunk.create({ data: { stagedBy: "", time: new Uint8Array() } });
+    await sleep(pause);
+  };
+  const writers = [write, anotherWriter(), anotherWriter()];
+  let isWriting = true;
+  const writing = Promise.all(
+    writers.flatMap((writer, index) => [1, 2, 3].map(() => writer(append(20 * index)))),
+  );
+  void writing.finally(() => (isWriting = false));
+  const seen = [];
+  for (let isLast = false; !isLast; await sleep(1)) {
+    isLast = !isWriting;
+    const fresh = await read().chunk.findMany({
+      where: { id: { gt: seen.at(-1) ?? 0 } },
+      orderBy: { id: "asc" },
+    });
+    seen.push(...fresh.map(({ id }) => id));
+  }
+  expect(seen.join("")).toBe("123456789");
+});
+
 test("text is ordered and compared by its bytes", async () => {
   for (const id of ["a:1", "B", "a", "a:x", "a1", "é"]) await insert(id);
   expect(await ids()).toEqual(["B", "a", "a1", "a:1", "a:x", "é"]);
   expect(await ids({ id: { gt: "a:", lt: "a:~" } })).toEqual(["a:1", "a:x"]);
+});
+
+test("text with a NUL in it is stored, and can be looked for", async () => {
+  await insert("a\0b");
+  expect(await ids({ id: "a\0b" })).toEqual([expect.stringMatching(/^a.b$/)]);
 });
 
 test("JSON keeps the order of its keys and every digit", async () => {

@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { beforeEach, expect, test } from "vitest";
@@ -7,6 +8,11 @@ import { migrate } from "./migrate.ts";
 import { openSqlite } from "./sqlite-file.ts";
 
 beforeEach(useEmptyDataFolder);
+
+test("the migrations make the tables of the schema", () => {
+  const diff = "prisma migrate diff --from-migrations prisma/migrations --to-schema prisma/schema.prisma";
+  expect(execSync(`npx ${diff}`, { encoding: "utf8", stdio: "pipe" })).toContain("No difference detected");
+});
 
 test("a database is copied before a migration changes it", () => {
   const migrations = path.join(dataFolder(), "migrations");

@@ -50,7 +50,8 @@ export function renewIds(
     const isCopy = (await takenIn(store, "Project", [oldProjectId])).length > 0;
     const projectId = isCopy ? await rename("Project", oldProjectId) : oldProjectId;
     for (const { name, columns, key, isNumbered } of schema) {
-      if (!columns.includes("projectId") || !columns.includes("id") || (isNumbered && key[0] === "id")) continue;
+      if (!columns.includes("projectId") || !columns.includes("id") || (isNumbered && key[0] === "id"))
+        continue;
       const ids = await idsIn(file, name);
       const renewed = new Map<string, string>();
       // All of a copy's, since its original may itself be on its way in.

@@ -62,10 +62,12 @@ export async function unpackProject(path: string, name: string, jobId: string): 
     if (!scope) continue;
     for await (const batch of readBatches(file, table, scope)) {
       const rows = batch.map((row) => staged(renumbered(row, table, offsets), jobId));
-      await store.write(() => insertRows(store, table, rows)).catch((error: unknown) => {
-        if (!/unique constraint/i.test(messageOf(error))) throw error;
-        throw new UserError("conflict", `${name} is being opened already. Try again once that has ended.`);
-      });
+      await store
+        .write(() => insertRows(store, table, rows))
+        .catch((error: unknown) => {
+          if (!/unique constraint/i.test(messageOf(error))) throw error;
+          throw new UserError("conflict", `${name} is being opened already. Try again once that has ended.`);
+        });
       // Other writers poll for the lock, and would never find it free.
       await sleep(2);
     }

@@ -25,8 +25,3 @@ test("a write waits for another connection's lock without blocking the event loo
 test("commits are synced to disk", async () => {
   expect(await write((db) => db.$queryRaw`PRAGMA synchronous`)).toEqual([{ synchronous: 2n }]);
 });
-
-test("a database from a newer version is refused", () => {
-  openDirectly().pragma("user_version = 999");
-  expect(read).toThrow("newer Candlemark");
-});

@@ -13,7 +13,10 @@ export class TestServer extends TestProcess {
 
   /** After a `kill`, it comes back at the same address. */
   async start(): Promise<this> {
-    this.url = await this.launch(["--port", URL.parse(this.url)?.port ?? "0"], /Candlemark is ready at (\S+)/);
+    this.url = await this.launch(
+      ["--port", URL.parse(this.url)?.port ?? "0"],
+      /Candlemark is ready at (\S+)/,
+    );
     return this;
   }
 
