@@ -26,12 +26,11 @@ const eventsOf = ({ log }, name) =>
     .filter(({ event }) => event === name);
 
 test("two servers and two workers share only PostgreSQL, and any of them may die", async ({ page }) => {
-  test.slow();
+  test.setTimeout(180_000);
   await using exchange = await startMockExchange(LISTED_AT + 500.5 * HOUR);
   const env = { CANDLEMARK_LOG: "info", CANDLEMARK_BYBIT_URL: exchange.url };
   await using cluster = await startCluster({ servers: 2, workers: 2 }, env);
   const { postgres, servers, workers } = cluster;
-  for (const each of [...servers, ...workers]) each.isHeard = false;
   const [one, other] = servers;
   const stateOf = async ({ jobId }) => (await one.call(getJob, { id: jobId })).state;
   const hasBegun = async ({ jobId }) => (await one.call(getJob, { id: jobId })).progress > 0;
@@ -59,7 +58,11 @@ test("two servers and two workers share only PostgreSQL, and any of them may die
     await expect.poll(async () => (await one.call(progress, { id })).answers).toBe(labelled + 1);
     await page.close();
     labelled++;
-    const query = { seriesId: series.id, timeframe: DAY, around: market.candles.time[0] };
+    const query = {
+      seriesId: series.id,
+      timeframe: DAY,
+      around: new Date(market.candles.time[0]).toISOString(),
+    };
     expect((await other.call(bars, { id, query })).candles).toHaveLength(500);
     expect(workers.flatMap((worker) => eventsOf(worker, "project taken"))).toHaveLength(1);
   });

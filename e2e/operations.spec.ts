@@ -8,7 +8,7 @@ import { expect } from "./fixtures.ts";
 
 test("a folder has one server at a time, even after a kill", async () => {
   await using server = await new TestServer().start();
-  await using second = Object.assign(new TestProcess(), { isHeard: false });
+  await using second = new TestProcess();
   await expect(second.launch(["--data", server.data, "--port", "0"], /ready at/)).rejects.toThrow(
     `Candlemark is already running on ${server.data}.`,
   );

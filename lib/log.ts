@@ -1,3 +1,6 @@
+import { isUserError } from "#lib/errors.ts";
+import { explained } from "#lib/storage-errors.ts";
+
 const LEVELS = ["info", "warn", "error"] as const;
 
 /** One line of JSON on standard error. `CANDLEMARK_LOG` names the lowest level that is written. */
@@ -11,7 +14,11 @@ export function log(level: (typeof LEVELS)[number], event: string, fields: objec
   process.stderr.write(`${line}\n`);
 }
 
-/** For `catch`, where nobody waits for the work. */
+/** For `catch`, where nobody waits for the work. A failure with a known cause is only a warning. */
 export function logFailure(event: string): (error: unknown) => void {
-  return (error) => log("error", event, { error });
+  return (thrown) => {
+    const error = explained(thrown);
+    if (isUserError(error)) log("warn", event, { message: error.message });
+    else log("error", event, { error });
+  };
 }

@@ -89,5 +89,6 @@ try {
   await program.parseAsync();
 } catch (error) {
   console.error(messageOf(explained(error)));
-  process.exitCode = 1;
+  // A server or a worker that failed halfway through its start has timers running.
+  process.exit(1);
 }

@@ -6,12 +6,8 @@ import { lockFile } from "./sqlite-file.ts";
 
 /** Keeps servers off the folder while this process lives. The system frees the lock however the process ends. */
 export function lockFolder(advice: string): void {
-  const file = path.join(dataFolder(), "server.lock");
-  makeFolder(dataFolder());
-  const lock = lockFile(file);
-  if (!lock) {
-    throw new UserError("conflict", `Candlemark is already running on ${dataFolder()}. ${advice}`);
-  }
-  // Were it collected, it would close.
-  singleton(`lock:${file}`, () => lock);
+  const file = path.join(makeFolder(dataFolder()), "server.lock");
+  // Kept there, since a lock that was collected would close.
+  if (singleton(`lock:${file}`, () => lockFile(file))) return;
+  throw new UserError("conflict", `Candlemark is already running on ${dataFolder()}. ${advice}`);
 }

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync, rmSync } from "node:fs";
+import path from "node:path";
 import Sqlite from "better-sqlite3";
 import { listMigrations, refuseNewer } from "./migrations.ts";
 import { copyDatabase, keepsakePath } from "./sqlite-file.ts";
@@ -12,7 +13,13 @@ export function migrate(file: string, migrationsFolder: string, shownAs = file):
     refuseNewer(version(), migrations, shownAs);
     sqlite.pragma("journal_mode = WAL");
     if (version() === migrations.length) return;
-    if (version() > 0) copyDatabase(sqlite, keepsakePath(file, "upgrade"));
+    if (version() > 0) {
+      // Left by an upgrade that was killed. It is as large as the database.
+      const folder = path.dirname(file);
+      for (const name of globSync("before-upgrade-*.partial*", { cwd: folder }))
+        rmSync(path.join(folder, name));
+      copyDatabase(sqlite, keepsakePath(file, "upgrade"));
+    }
     // With foreign keys on, a migration that rebuilds a table would delete its children.
     sqlite.pragma("foreign_keys = OFF");
     const applyAll = sqlite.transaction(() => {

@@ -11,10 +11,8 @@ export const CLI = path.resolve(import.meta.dirname, "../../dist/cli.js");
 export class TestProcess implements AsyncDisposable {
   readonly data = mkdtempSync(path.join(tmpdir(), "candlemark-"));
   process: ChildProcess | undefined;
-  /** All that it has written to standard error. */
+  /** All that it has written to standard error. Whatever is not a routine line of the log is passed on. */
   log = "";
-  /** Whether that also goes to this process's. */
-  isHeard = true;
   readonly #env: Record<string, string>;
 
   constructor(env: Record<string, string> = {}) {
@@ -28,9 +26,9 @@ export class TestProcess implements AsyncDisposable {
       stdio: ["ignore", "pipe", "pipe"],
     });
     this.process = child;
-    child.stderr.setEncoding("utf8").on("data", (text: string) => {
-      this.log += text;
-      if (this.isHeard) process.stderr.write(text);
+    createInterface(child.stderr).on("line", (line) => {
+      this.log += `${line}\n`;
+      if (!/"level":"(info|warn)"/.test(line)) console.error(line);
     });
     const closed = once(child, "close");
     for await (const line of createInterface(child.stdout)) {

@@ -111,7 +111,7 @@ async function record(id: string, kind: JobKind, outcome: Promise<unknown>): Pro
 /** A full disk or an outage must not leave a job running for ever, so further tries follow in the background. */
 function insist(write: () => Promise<void>): Promise<void> {
   return write().catch((error: unknown) => {
-    log("warn", "end of job not stored", { error });
+    logFailure("end of job not stored")(error);
     setTimeout(() => void insist(write), 2 * SECOND).unref();
   });
 }

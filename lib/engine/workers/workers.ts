@@ -3,7 +3,7 @@ import { sessionOn, type Session } from "#lib/store/postgres/session.ts";
 import { SharedFiles } from "#lib/store/postgres/shared-files.ts";
 import type { StartedJob } from "../jobs/runner.ts";
 import type { JobKind } from "../jobs/registry.ts";
-import type { Runner } from "../project/runner.ts";
+import type { Runner } from "../project/handle.ts";
 import { current } from "./current.ts";
 import { Messenger } from "./messenger.ts";
 import { queueJob } from "./queued-jobs.ts";

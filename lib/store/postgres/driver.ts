@@ -34,6 +34,8 @@ export function poolConfig(url: string, settings = ""): PoolConfig {
   return {
     Client: TextSafeClient,
     connectionString: url,
+    // Prisma sends a transaction's queries without waiting for each.
+    pipeline: true,
     application_name: "candlemark",
     options: `${KEEP_ALIVE} ${settings}`,
     keepAlive: true,

@@ -54,7 +54,7 @@ export class Queues {
   ): Promise<void> {
     await this.#boss.work<{ json: string }>(
       queue,
-      { ...pace, notifyPollingIntervalSeconds: 1 },
+      { ...pace, pollingIntervalSeconds: 1, notifyPollingIntervalSeconds: 1 },
       async (jobs) => {
         for (const { data } of jobs) await handle(JSON.parse(data.json));
       },

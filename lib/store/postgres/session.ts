@@ -33,7 +33,6 @@ export class Session extends EventEmitter<{ message: [unknown]; lost: [] }> {
   readonly pool: Pool;
   readonly #url: string;
   #line: Promise<Line> | undefined;
-  #lastQuery: Promise<unknown> = Promise.resolve();
 
   constructor(url: string) {
     super();
@@ -76,11 +75,8 @@ export class Session extends EventEmitter<{ message: [unknown]; lost: [] }> {
   }
 
   async #callLockFunction(name: string, kind: LockKind, key: number): Promise<boolean> {
-    const query = this.#lastQuery.then(async () =>
-      (await this.#connected()).client.query(`SELECT ${name}($1, $2) AS done`, [locks[kind], key]),
-    );
-    this.#lastQuery = Promise.allSettled([query]);
-    return (await query).rows[0].done;
+    const { client } = await this.#connected();
+    return (await client.query(`SELECT ${name}($1, $2) AS done`, [locks[kind], key])).rows[0].done;
   }
 
   #connected(): Promise<Line> {
