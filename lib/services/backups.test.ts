@@ -47,7 +47,7 @@ test("labels are saved while a project file arrives, which shows only once it is
   await packProject(project.id, file);
   const original = await contentsOf(project.id);
   await insertJob("unpacking", "unpack", 1);
-  let meanwhile;
+  let meanwhile = Promise.resolve([]);
   vi.mocked(rows.insertRows).mockImplementation(async (to, table, batch) => {
     if (table.name === "Round") {
       // It can only be had between two batches.

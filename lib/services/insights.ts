@@ -3,7 +3,7 @@ import type { Progress } from "#lib/engine/project/progress.ts";
 import { runnerOf, type LearnerState } from "#lib/engine/project/runner.ts";
 import { blindAnalyst, type Caller } from "#lib/schemas/access.ts";
 import { getProjectRow } from "#lib/store/projects.ts";
-import { shareNext } from "./share-next.ts";
+import { shareNext } from "#lib/share-next.ts";
 
 /**
  * Puts a question to the thread that holds a project's candles, labels and models. Every analyst's screen polls with

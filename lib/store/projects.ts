@@ -16,7 +16,8 @@ const include = {
 export type ProjectRow = Omit<Project, "series" | "classes" | "retiredClasses" | "cutMoves">;
 export type ProjectClasses = Pick<Project, "classes" | "retiredClasses">;
 
-function toProjectRow(row: Prisma.ProjectGetPayload<object>): ProjectRow {
+function toProjectRow(stored: Prisma.ProjectGetPayload<object>): ProjectRow {
+  const { stagedBy: _hidden, ...row } = stored;
   return {
     ...row,
     task: TaskName.parse(row.task),
@@ -47,11 +48,15 @@ function noProject(id: string): never {
 }
 
 export async function listProjects(): Promise<Project[]> {
-  return (await read().project.findMany({ where: { stagedBy: null }, include, orderBy: { createdAt: "desc" } })).map(toProject);
+  return (
+    await read().project.findMany({ where: { stagedBy: null }, include, orderBy: { createdAt: "desc" } })
+  ).map(toProject);
 }
 
 export async function getProject(id: string, db: Transaction = read()): Promise<Project> {
-  return toProject((await db.project.findUnique({ where: { id, stagedBy: null }, include })) ?? noProject(id));
+  return toProject(
+    (await db.project.findUnique({ where: { id, stagedBy: null }, include })) ?? noProject(id),
+  );
 }
 
 export async function getProjectRow(id: string): Promise<ProjectRow> {

@@ -1,38 +1,68 @@
-import { writeFileSync } from "node:fs";
-import path from "node:path";
-import { runnerOf } from "#lib/engine/project/runner.ts";
-import { scratchFolder } from "#lib/paths.ts";
-import { LOCAL } from "#lib/schemas/access.ts";
-import { NewLabel, QueueRequest } from "#lib/schemas/labels.ts";
-import { NewProject, type Project } from "#lib/schemas/project.ts";
-import { importFiles } from "#lib/services/imports.ts";
-import { recordLabel } from "#lib/services/labels.ts";
-import { createProject } from "#lib/services/projects.ts";
-import { takeSamples } from "#lib/services/queue.ts";
-import { candlesToCsv, syntheticMarket } from "./markets.ts";
+/** Fills the store directly, which is far quicker than starting threads. */
+import { QueueRequest } from "#lib/schemas/labels.ts";
+import type { Project } from "#lib/schemas/project.ts";
+import { appendEntry } from "#lib/store/labels.ts";
+import { insertProject } from "#lib/store/projects.ts";
+import { leaseSamples, publishRound, type QueuedSample } from "#lib/store/queue.ts";
+import { stageRows } from "#lib/store/series-chunks.ts";
+import { publishSeries } from "#lib/store/series.ts";
+import { projectOn } from "./datasets.ts";
+import { syntheticMarket } from "./markets.ts";
 
-/** A project in the store, with a dozen labels. */
+const market = syntheticMarket(9000);
+const { candles, interval } = market;
+
+/** With a dozen labels. */
 export async function storeProject(): Promise<Project> {
-  const file = { path: path.join(scratchFolder(), "candles.csv"), name: "candles.csv" };
-  writeFileSync(file.path, candlesToCsv(syntheticMarket(9000).candles));
-  const { series } = await importFiles([file], { symbol: "TEST" });
-  const project = await createProject(NewProject.parse({ name: "Regimes", seriesIds: [series[0].id] }));
+  const chunks = await stageRows(candles, "");
+  const series = await publishSeries([
+    { kind: "candles", symbol: "TEST", source: "file", interval, breaks: [], chunks },
+  ]);
+  const { task, window, cut, seed, rule, settings, classes } = projectOn([market]);
+  const project = await insertProject({
+    name: "Regimes",
+    task,
+    window,
+    cut,
+    seed,
+    rule,
+    settings,
+    classes,
+    series,
+  });
   await labelSome(project, 12);
   return project;
 }
 
-/** Leaves no thread running, so that nothing changes afterwards. */
 export async function labelSome(project: Project, count: number): Promise<void> {
-  const { samples } = await takeSamples(project.id, QueueRequest.parse({ count }), LOCAL);
-  for (const [index, { id: sampleId }] of samples.entries()) {
-    const label = {
+  const samples = Array.from({ length: count }, (_, index) => {
+    const [start, end] = [candles.time[100 * index], candles.time[100 * index + project.window - 1]];
+    return {
+      seriesId: project.series[0].id,
+      start,
+      end,
+      knownAt: end + interval,
+      role: "train",
+    } as QueuedSample;
+  });
+  await publishRound(project, { logPosition: 0, seed: 1, handedOut: 1000, samples });
+  const leased = await leaseSamples(project, "analyst-1", QueueRequest.parse({ count }));
+  for (const [index, { id: sampleId, start, end }] of leased.entries()) {
+    await appendEntry(project.id, {
       id: crypto.randomUUID(),
       sampleId,
-      class: project.classes[index % 2].name,
+      kind: "label",
+      classCode: project.classes[index % 2].code,
+      value: index / 7,
+      start,
+      end,
+      knownAt: end + interval,
+      hindsight: index === 1,
+      source: "queue",
+      analyst: "analyst-1",
       note: "é '?' $1",
-    };
-    await recordLabel(project.id, NewLabel.parse(label), LOCAL);
+      labelledAt: Date.now(),
+      durationMs: null,
+    });
   }
-  await runnerOf(project).learn();
-  await runnerOf(project).stop();
 }

@@ -4,7 +4,7 @@ import { logFailure } from "#lib/log.ts";
 import type { Address } from "#lib/store/postgres/session.ts";
 import type { CallName } from "../project/calls.ts";
 import { Runner } from "../project/handle.ts";
-import { shareNext } from "../share-next.ts";
+import { shareNext } from "#lib/share-next.ts";
 import { errorOf } from "../threads.ts";
 import type { Answer, Question } from "./ownership.ts";
 import { idlestWorker, ownerOf } from "./roster.ts";
@@ -20,11 +20,6 @@ export class RemoteRunner extends Runner {
   readonly #projectId: string;
   readonly #workers: Workers;
   #owner: Address | undefined;
-  readonly #queueRound = shareNext(async () => {
-    const id = this.#projectId;
-    await this.#workers.queues.send("rounds", id, id).catch(logFailure("round not queued"));
-    await sleep(WAKE_EVERY_MS);
-  });
 
   constructor(projectId: string, workers: Workers) {
     super();
@@ -34,7 +29,11 @@ export class RemoteRunner extends Runner {
 
   /** Through the queue, so that the round happens even if no worker is running now. */
   wake(): void {
-    void this.#queueRound();
+    const id = this.#projectId;
+    void shareNext(`wake ${id}`, async () => {
+      await this.#workers.queues.send("rounds", id, id).catch(logFailure("round not queued"));
+      await sleep(WAKE_EVERY_MS);
+    });
   }
 
   async stop(): Promise<void> {
