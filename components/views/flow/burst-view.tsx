@@ -32,7 +32,9 @@ function useSmallFlow({ sampleId, paused }: Props) {
 
 function BurstThumbnail(props: Props): ReactNode {
   const { data, error } = useSmallFlow(props);
-  return data ? <FlowThumbnail {...data} /> : <EmptyThumbnail>{error?.message}</EmptyThumbnail>;
+  if (!data) return <EmptyThumbnail>{error?.message}</EmptyThumbnail>;
+  // What was revealed is left out: a label that is changed here may have been given without it.
+  return <FlowThumbnail orders={data.orders.slice(0, data.burst.last + 1)} burst={data.burst} />;
 }
 
 function BurstExcerpt(props: Props): ReactNode {
