@@ -31,6 +31,12 @@ export const tables: TableChoice[] = [
     predicts: true,
   },
   {
+    name: "texts",
+    title: "Texts",
+    summary: "A row for each imported text, with its story's label and prediction.",
+    predicts: true,
+  },
+  {
     name: "features",
     title: "Features",
     summary: "A row for each label, with the unscaled features of its sample.",

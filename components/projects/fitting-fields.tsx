@@ -9,8 +9,9 @@ import { useProject } from "./project-context.tsx";
 import { useTask } from "./use-task.ts";
 
 /** The models that can predict what the project asks. */
-export function useSuitableModels({ models }: Catalogue): ModelFacts[] {
+export function useSuitableModels(catalogue: Catalogue): ModelFacts[] {
   const { task } = useProject();
+  const models = catalogue.tasks.find(({ name }) => name === task)?.models ?? catalogue.models;
   return models.filter(({ predicts }) => predicts.includes(task === "score" ? "scores" : "classes"));
 }
 
@@ -51,23 +52,25 @@ export function FittingFields<Value extends Fitting>({
             />
           ))}
       </Fields>
-      <Fields>
-        <ChoiceField label="Features" choices={featureSets} {...bind("features")} />
-        <ChoiceField label="Scaling" choices={scalings} {...bind("scaling")} />
-        {task !== "score" && (
-          <ChoiceField label="Class balancing" choices={balancings} {...bind("balancing")} />
-        )}
-        <ChoiceField label="Preselection" choices={preselections} {...bind("preselection")} />
-        {value.preselection !== "none" && (
-          <NumberField
-            label="Features kept"
-            hint="At most."
-            min={keptFeatures.least}
-            max={keptFeatures.most}
-            {...bind("keptFeatures")}
-          />
-        )}
-      </Fields>
+      {featureSets.length > 0 && (
+        <Fields>
+          <ChoiceField label="Features" choices={featureSets} {...bind("features")} />
+          <ChoiceField label="Scaling" choices={scalings} {...bind("scaling")} />
+          {task !== "score" && (
+            <ChoiceField label="Class balancing" choices={balancings} {...bind("balancing")} />
+          )}
+          <ChoiceField label="Preselection" choices={preselections} {...bind("preselection")} />
+          {value.preselection !== "none" && (
+            <NumberField
+              label="Features kept"
+              hint="At most."
+              min={keptFeatures.least}
+              max={keptFeatures.most}
+              {...bind("keptFeatures")}
+            />
+          )}
+        </Fields>
+      )}
     </>
   );
 }

@@ -7,9 +7,10 @@ import type { Dataset } from "#lib/tasks/dataset.ts";
 import { tasks } from "#lib/tasks/registry.ts";
 import { manifestOf, type PackedFile } from "./manifest.ts";
 import { formats } from "./registry.ts";
+import type { Helpers } from "./table.ts";
 import { writeTable } from "./write-table.ts";
 
-interface Packing {
+interface Packing extends Helpers {
   /** Where each table waits to be packed. */
   scratchFile: string;
   /** Takes the ZIP a piece at a time. */
@@ -22,7 +23,7 @@ export async function packSnapshot(
   dataset: Dataset,
   request: NewSnapshot,
   quality: object,
-  { scratchFile, keep, onProgress }: Packing,
+  { scratchFile, keep, onProgress, ...helpers }: Packing,
 ): Promise<Snapshot["manifest"]> {
   const packed: Uint8Array[] = [];
   const zip = new Zip((error, bytes) => {
@@ -44,8 +45,12 @@ export async function packSnapshot(
   const { tables } = tasks[dataset.project.task];
   for (const table of tables) {
     const name = `${table}.${formats[request.format].extension}`;
-    const rows = await writeTable(scratchFile, dataset, { ...request, table }, (share) =>
-      onProgress(table === tables.at(-1) ? 0.8 * share : 0),
+    const rows = await writeTable(
+      scratchFile,
+      dataset,
+      { ...request, table },
+      (share) => onProgress(table === tables.at(-1) ? 0.8 * share : 0),
+      helpers,
     );
     files.push({
       name,

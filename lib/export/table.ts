@@ -1,3 +1,4 @@
+import type { Market } from "#lib/market/candles.ts";
 import type { ExportRequest } from "#lib/schemas/export.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import type { Predictions } from "#lib/tasks/predictions.ts";
@@ -24,12 +25,19 @@ export type Predictor = (
   onProgress: (share: number) => void,
 ) => Promise<Predictions[]> | Predictions[];
 
+/** What only the engine can do for a table. */
+export interface Helpers {
+  /** A quicker way than `predictRows` to predict every candle. */
+  predict?: Predictor;
+  /** Stored series of candles from outside the project. */
+  readMarkets?: (isWanted: (symbol: string) => boolean) => Promise<(Market & { symbol: string })[]>;
+}
+
 export type TableMaker = (
   dataset: Dataset,
   request: ExportRequest,
   onProgress: (share: number) => void,
-  /** A quicker way than `predictRows` to predict every candle. */
-  predict?: Predictor,
+  helpers?: Helpers,
 ) => Promise<Table> | Table;
 
 /** Columns by name: each one's type, and how to read it from an item. */

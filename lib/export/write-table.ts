@@ -3,7 +3,7 @@ import { reviseFitting } from "#lib/schemas/fitting.ts";
 import { Dataset } from "#lib/tasks/dataset.ts";
 import { learningOf } from "#lib/tasks/window-learner.ts";
 import { formats, tableMaker } from "./registry.ts";
-import type { Predictor, Table } from "./table.ts";
+import type { Helpers, Table } from "./table.ts";
 
 /** Returns how many rows it wrote. */
 export async function writeTable(
@@ -11,7 +11,7 @@ export async function writeTable(
   { project, sources, log }: Dataset,
   request: ExportRequest,
   onProgress: (share: number) => void,
-  predict?: Predictor,
+  helpers?: Helpers,
 ): Promise<number> {
   const settings = reviseFitting(project.settings, { model: request.model ?? project.settings.model });
   learningOf(project.task).check({ ...settings, task: project.task });
@@ -20,7 +20,7 @@ export async function writeTable(
     dataset,
     request,
     (share) => onProgress(share / 2),
-    predict,
+    helpers,
   );
   const batches: Table["batches"] = (size) =>
     table.batches(size).map((batch, index) => {

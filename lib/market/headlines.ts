@@ -24,8 +24,15 @@ export function plainSymbol(symbol: string): string {
     .replace(/(?<=..)USD[TC]?$/, "");
 }
 
-/** The plain symbols in a cell such as `AAPL, MSFT`, `$AAPL $MSFT` or `['AAPL', 'MSFT']`. */
+/** The names in a cell such as `AAPL, MSFT`, `$AAPL $MSFT` or `['AAPL', 'MSFT']`. `NIFTY 50` is one. */
+export function namesIn(cell: string): string[] {
+  return cell
+    .replaceAll(/[[\]'"$]/g, "")
+    .split(/[,;|]/)
+    .flatMap((part) => (/^[A-Z\s./:-]+$/.test(part) ? part.split(/\s+/) : part.trim()))
+    .filter(Boolean);
+}
+
 export function symbolsIn(cell: string): string[] {
-  const parts = cell.split(/[,;|]/).flatMap((part) => [part, ...part.split(/\s+/)]);
-  return [...new Set(parts.map(plainSymbol))].filter(Boolean);
+  return namesIn(cell).map(plainSymbol);
 }

@@ -1,7 +1,16 @@
 import { z } from "zod";
 import { Name } from "./fields.ts";
 
-export const TableName = z.enum(["labels", "answers", "candles", "features", "spans", "events", "bursts"]);
+export const TableName = z.enum([
+  "labels",
+  "answers",
+  "candles",
+  "features",
+  "spans",
+  "events",
+  "bursts",
+  "texts",
+]);
 export type TableName = z.infer<typeof TableName>;
 
 export const ExportRequest = z.object({

@@ -14,6 +14,8 @@ export interface Choice {
 export interface Catalogue {
   tasks: (Pick<Task, "name" | "title" | "summary" | "reads" | "classes" | "tables"> & {
     featureSets: Choice[];
+    /** Its own, where the usual ones do not serve it. */
+    models?: ModelFacts[];
   })[];
   strategies: Choice[];
   models: ModelFacts[];
@@ -24,15 +26,18 @@ export interface Catalogue {
 export function getCatalogue(): Catalogue {
   const choice = ({ name, summary }: Choice): Choice => ({ name, summary });
   return {
-    tasks: Object.values(tasks).map(({ name, title, summary, reads, classes, tables, featureSets }) => ({
-      name,
-      title,
-      summary,
-      reads,
-      classes,
-      tables,
-      featureSets: featureSets.map(choice),
-    })),
+    tasks: Object.values(tasks).map(
+      ({ name, title, summary, reads, classes, tables, featureSets, learning }) => ({
+        name,
+        title,
+        summary,
+        reads,
+        classes,
+        tables,
+        featureSets: featureSets.map(choice),
+        models: learning?.models?.map((model) => ({ ...choice(model), predicts: ["classes"], settings: [] })),
+      }),
+    ),
     strategies: strategies.map(choice),
     models: models.map(({ name, summary, predicts, settings, features }) => ({
       name,

@@ -29,6 +29,16 @@ export async function readMarket(series: Series): Promise<Market> {
   return { candles: await readAllCandles(id), interval, breaks };
 }
 
+export async function readMarkets(
+  isWanted: (symbol: string) => boolean,
+): Promise<(Market & { symbol: string })[]> {
+  const wanted = (await listSeries()).filter(({ kind, symbol }) => kind === "candles" && isWanted(symbol));
+  return Array.fromAsync(wanted, async (series) => ({
+    ...(await readMarket(series)),
+    symbol: series.symbol,
+  }));
+}
+
 /** Staged chunks that make a new series, or that take the place of some chunks of a stored one. */
 export interface Publication extends Pick<Series, "kind" | "symbol" | "source" | "interval" | "breaks"> {
   chunks: StagedChunk[];

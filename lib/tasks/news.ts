@@ -7,7 +7,7 @@ export const news: Task = {
   title: "News",
   summary: "Say whether a headline or an article is bullish, bearish or neutral.",
   reads: "headlines",
-  tables: ["labels"],
+  tables: ["labels", "candles", "texts"],
   featureSets: [],
   learning: onText,
   classes: [

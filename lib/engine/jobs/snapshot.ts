@@ -1,5 +1,6 @@
 import { packSnapshot } from "#lib/export/snapshot.ts";
 import type { NewSnapshot } from "#lib/schemas/export.ts";
+import { readMarkets } from "#lib/store/series.ts";
 import { appendSnapshotPart, beginSnapshot, publishSnapshot } from "#lib/store/snapshots.ts";
 import { loadDataset } from "../load-dataset.ts";
 import { curve } from "../project/curve.ts";
@@ -26,6 +27,7 @@ export async function run(
     scratchFile: jobFile(jobId),
     keep: (bytes) => appendSnapshotPart(jobId, bytes),
     onProgress,
+    readMarkets,
   });
   await publishSnapshot(jobId, manifest);
   return { id: jobId };

@@ -14,7 +14,12 @@ interface Annotated extends Predictions {
 
 type BurstRow = Place<Annotated> & { facts: BurstFacts; label: Label | undefined };
 
-export const burstsTable: TableMaker = async (dataset, request, onProgress, predict = predictHere) => {
+export const burstsTable: TableMaker = async (
+  dataset,
+  request,
+  onProgress,
+  { predict = predictHere } = {},
+) => {
   const { classes, series } = dataset.project;
   const predicted = await predict(dataset, request.predictions, onProgress);
   const annotated = predicted.map((predictions, market): Annotated => {

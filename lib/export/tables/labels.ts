@@ -3,7 +3,7 @@ import { realTime } from "#lib/market/time.ts";
 import { hasWindows } from "#lib/schemas/project.ts";
 import type { Dataset, Label } from "#lib/tasks/dataset.ts";
 import { splitOf } from "#lib/tasks/label-log.ts";
-import { tableOf, type Columns, type TableMaker } from "../table.ts";
+import { tableOf, type Columns, type Table, type TableMaker } from "../table.ts";
 
 /** The current labels, by series and then by time. */
 export function labelsInOrder(dataset: Dataset, labels = dataset.labels()): Label[] {
@@ -40,10 +40,13 @@ export const authorColumns: Columns<Label> = {
   note: ["text", ({ note }) => note.trim()],
 };
 
-export const labelsTable: TableMaker = (dataset) => {
+export const labelsTable: TableMaker = (dataset) => labelsWith(dataset, {});
+
+export function labelsWith(dataset: Dataset, further: Columns<Label>): Table {
   const labels = labelsInOrder(dataset);
   return tableOf(labels, labels.length, {
     ...labelColumns(dataset),
     ...authorColumns,
+    ...further,
   });
-};
+}

@@ -15,7 +15,7 @@ export const marketWords = {
     soften softer. subside recede curb fewer. ↓ ▼ ⬇ 📉 -#`,
   /** Things of which less is better. */
   burden: `loss cost expense debt deficit unemployment jobless inflation default bankruptcy layoff risk fear
-    worry concern tension tariff tax volatility glut npa delinquency provision writedown impairment
+    worry concern tension tariff tax volatility glut delinquency provision writedown impairment
     death infection emission uncertainty liability shortfall`,
   good: `beat top outperform outperformer overweight upgrade bull bullish buy. accumulate strong stronger.
     strongest. strength strengthen robust solid upbeat optimism optimistic positive improve improvement
@@ -24,7 +24,7 @@ export const marketWords = {
     firmer. firmed. profitable turnaround success successful benefit favourable favorable attractive
     undervalued. tailwind buyback inflow healthy resilient stellar blowout impressive promising. confident
     pleased. delighted. bolster enhance efficient efficiency savings. milestone momentum gainer green.
-    multibagger record. 🚀`,
+    record. 🚀`,
   bad: `miss underperform underperformer underweight downgrade bear bearish sell. selloff weak weaker. weakest.
     weaken weakness soft. sluggish subdued. muted. tepid. lacklustre. lackluster. dismal. poor gloomy. gloom
     downbeat pessimism pessimistic negative worse. worst. worsen deteriorate disappoint disappointment lose

@@ -11,8 +11,8 @@ export const delimited: Format = {
   matches: ({ text }) => text.trim() !== "",
   async tables(source, opening) {
     const separator = findSeparator(opening.text);
-    const others = [...separators.filter((other) => other !== separator), NO_SEPARATOR];
-    return [{ ...cutAt(separator, source), otherCuts: others.map((other) => cutAt(other, source)) }];
+    const cuts = separators.with(-1, NO_SEPARATOR).map((each) => cutAt(each, source));
+    return [{ ...cutAt(separator, source), cuts }];
   },
 };
 

@@ -76,7 +76,7 @@ function explainFailures(table: Table, kind: string): Table {
   return {
     format: kind,
     ...table,
-    otherCuts: table.otherCuts?.map((other) => explainFailures(other, kind)),
+    cuts: table.cuts?.map((cut) => explainFailures(cut, kind)),
     async *rows(onProgress) {
       try {
         yield* table.rows(onProgress);

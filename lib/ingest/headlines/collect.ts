@@ -4,7 +4,7 @@ import { checkCount } from "../limits.ts";
 import { ProblemLog } from "../problems.ts";
 import type { DateOrder, ReadSettings } from "../settings.ts";
 import { isMissing } from "../table/numbers.ts";
-import { cellText, isBlank, type OnProgress, type Row } from "../table/table.ts";
+import { cellsOf, cellText, isBlank, type OnProgress, type Row } from "../table/table.ts";
 import { TimeReader } from "../table/times.ts";
 import type { Plan } from "./plan.ts";
 
@@ -29,7 +29,7 @@ export class Collector {
     const words: Omit<Headlines, "time"> = { text: [], symbol: [], source: [], link: [] };
     for await (const batch of table.rows(onProgress)) {
       for (const row of batch) {
-        if (row.line < head.firstLine || isBlank(row) || repeatsHeader(plan, row)) continue;
+        if (row.line < head.firstLine || isBlank(row) || isFrame(plan, row)) continue;
         const at = clock && !isMissing(row.cell(times.time)) ? clock.read(row) : UNDATED;
         const text = [wordsAt(row, columns.text), optionalAt(row, columns.body)].filter(Boolean);
         const misshapen = explainShape(plan, row);
@@ -61,18 +61,21 @@ function optionalAt(row: Row, column: number | undefined): string {
   return column === undefined || isMissing(row.cell(column)) ? "" : wordsAt(row, column);
 }
 
-/** As where files were joined. */
-function repeatsHeader({ head: { names } }: Plan, row: Row): boolean {
+/** A code fence, or the header again where files were joined. */
+function isFrame({ head: { names } }: Plan, row: Row): boolean {
+  if (row.width === 1 && /^```\w*$/.test(cellText(row.cell(0)))) return true;
   return names.length > 0 && names.every((name, column) => row.cell(column) === name);
 }
 
 /** Keeping such a row would keep only a part of its text. */
-function explainShape({ table, head }: Plan, row: Row): string | undefined {
+function explainShape({ table, head, columns, usualWidth }: Plan, row: Row): string | undefined {
   if (table.format === "JSON Lines file" && row.width === 1 && cellText(row.cell(0)).startsWith("{"))
     return "the line is not valid JSON.";
-  for (let column = head.width; column < row.width; column++) {
-    if (row.cell(column) !== "")
-      return `the row has ${row.width} cells where the others have ${head.width}. Put its text in double quotes.`;
-  }
-  return undefined;
+  if (row.width <= head.width) return undefined;
+  const mayHaveShifted = row.width > usualWidth && row.cell(columns.text + 1) !== "";
+  const overflows = cellsOf(row)
+    .slice(head.width)
+    .some((cell) => cell !== "");
+  if (!overflows && !mayHaveShifted) return undefined;
+  return `the row has ${row.width} cells where the others have ${head.width}. Put its text in double quotes.`;
 }

@@ -16,22 +16,29 @@ export interface Cut {
  */
 export async function findCut(whole: Table): Promise<Cut> {
   const cuts: Cut[] = [];
-  for (const table of [whole, ...(whole.otherCuts ?? [])])
-    cuts.push({ table, head: headOf(await topRows(table)) });
+  for (const cut of whole.cuts ?? [whole])
+    cuts.push({ table: { ...whole, rows: cut.rows }, head: headOf(await topRows(cut)) });
   const uncut = cuts.at(-1)!;
+  const merit = ({ head }: Cut): number =>
+    head.width === 1 ? 0 : head.width * (1 + 10 * shareFitting(head));
+  const isEven = ({ head }: Cut): boolean => head.width > 1 && shareFitting(head) >= AGREEMENT;
   const [named] = cuts
-    .filter(({ head }) => head.names.some(namesText) && (head.width === 1 || shareFitting(head) > 0))
-    .toSorted((a, b) => shareFitting(b.head) * b.head.width - shareFitting(a.head) * a.head.width);
+    .filter((cut) => cut.head.names.some((name) => namesText(name) && (isPlain(name) || isEven(cut))))
+    .toSorted((a, b) => merit(b) - merit(a));
   if (named) return named.head.width === 1 ? uncut : named;
-  const isEven = ({ head }: Cut): boolean =>
-    head.width > 1 && shareFitting(head) >= AGREEMENT && head.sample.some((row) => row.cells.some(isProse));
-  return cuts.find(isEven) ?? uncut;
+  return cuts.find((cut) => isEven(cut) && !splitsSentences(cut.head, uncut.head)) ?? uncut;
 }
 
-/** A table of one column fits anything, and so proves nothing. */
 function shareFitting({ sample, width }: Head): number {
-  if (width === 1) return 0;
-  return sample.length === 0 ? 1 : sample.filter((row) => row.width === width).length / sample.length;
+  return sample.filter((row) => row.width === width).length / Math.max(1, sample.length);
+}
+
+/** With no header and no times, a separator that a space follows is punctuation. */
+function splitsSentences({ names, sample: [first] }: Head, uncut: Head): boolean {
+  const line = cellText(uncut.sample.find((row) => row.line === first.line)?.cell(0) ?? "");
+  return (
+    names.length === 0 && !first.cells.some(isValue) && line.endsWith(` ${cellText(first.cells.at(-1)!)}`)
+  );
 }
 
 function namesText(name: string): boolean {
@@ -39,10 +46,14 @@ function namesText(name: string): boolean {
   return role === "text" || role === "body";
 }
 
+function isPlain(name: string): boolean {
+  return meaningOf(name)?.qualifier === "";
+}
+
 /** How surely a row is a header that names the text. A headline may well hold the word "news". */
 function headerScore(row: CellRow): number {
   const names = row.cells.map(cellText);
-  const isPlain = (name: string): boolean => meaningOf(name)?.qualifier === "";
+  if (2 * names.filter(isProse).length >= filled(row)) return 0;
   const isName = (name: string): boolean => isPlain(name) || (filled(row) > 1 && !isProse(name));
   if (!names.some((name) => namesText(name) && isName(name)) || row.cells.some(isTime)) return 0;
   return filled(row) + names.filter(isPlain).length;
@@ -55,7 +66,7 @@ function headOf(rows: CellRow[]): Head {
   const best = Math.max(...scores);
   let header = best > 0 ? scores.indexOf(best) : -1;
   // A title such as "Headlines" above the header of a single column.
-  if (header >= 0 && scores[header + 1] === best) header++;
+  if (header >= 0 && filled(rows[header]) === 1 && scores[header + 1] === best) header++;
   const isUnknownHeader = ({ cells }: CellRow): boolean =>
     usual > 1 && rows.length > firstWide + 1 && !cells.some((cell) => isValue(cell) || isProse(cell));
   if (header < 0 && isUnknownHeader(rows[firstWide])) header = firstWide;

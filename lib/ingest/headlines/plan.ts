@@ -1,4 +1,5 @@
 import { DAY } from "#lib/market/time.ts";
+import { median } from "../median.ts";
 import type { TablePlan } from "../plans.ts";
 import type { ReadSettings } from "../settings.ts";
 import { missingColumns } from "../table/chosen-columns.ts";
@@ -14,6 +15,8 @@ import { findLayout, type Layout } from "./layout.ts";
 /** How one table of headlines will be read. */
 export interface Plan extends TablePlan {
   columns: ColumnChoices & { text: number };
+  /** How many cells most rows have. It may be more than the header has, if they end in a separator. */
+  usualWidth: number;
   times?: Omit<TimeColumns, "order">;
 }
 
@@ -39,7 +42,8 @@ export async function planHeadlines(
           shared: true,
           endsDay: bareDates(layout, time),
         };
-  return { table, head, columns: { ...columns, text }, times, notes: [] };
+  const usualWidth = Math.max(head.width, median(head.sample.map((row) => row.width)));
+  return { table, head, columns: { ...columns, text }, times, usualWidth, notes: [] };
 }
 
 /**

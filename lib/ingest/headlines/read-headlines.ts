@@ -27,7 +27,7 @@ export async function readHeadlines(
     if (collector.count > 0) {
       const rows = joinHeadlines(collector.parts);
       series.push({ symbol: settings.symbol, rows, duplicates: collector.count - rows.time.length });
-      found.notes.push(...timeNotes(collector, rows, settings));
+      found.notes.push(...notesOn(collector, rows, settings));
     }
     checkProblems(collector.log, collector.count, "headline", settings);
     if (collector.count === 0) throw new UserError("unreadable", `${tables[0].name} holds no headlines.`);
@@ -35,13 +35,16 @@ export async function readHeadlines(
   return { ...findings, series };
 }
 
-function timeNotes({ clocks }: Collector, { time }: Headlines, settings: ReadSettings): string[] {
+function notesOn({ clocks }: Collector, { time, text }: Headlines, settings: ReadSettings): string[] {
   const undated = time.filter((at) => at === UNDATED).length;
+  const garbled = text.filter((each) => each.includes("\uFFFD")).length;
   const sawWallClock = clocks.some((clock) => clock.sawWallClock);
   return [
     ...(undated < time.length ? zoneNotes(sawWallClock, settings) : []),
     clocks.some((clock) => clock.sawDayEnd) && "A date without a time counts as published at that day's end.",
     undated > 0 &&
       `${countOf(undated, "headline has", "headlines have")} no time. A project holds out such text at random.`,
+    garbled > 0 &&
+      `${countOf(garbled, "text has", "texts have")} unreadable letters, shown as \uFFFD. Save the file as UTF-8 to keep them.`,
   ].filter((note) => typeof note === "string");
 }

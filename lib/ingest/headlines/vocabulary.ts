@@ -12,7 +12,8 @@ export const meaningOf = nameReader({
     "publishedat published publishdate pubdate publicationdate createdat created postedat seendate " +
     timeNames.replace(" index", ""),
   symbol: "symbol symbols ticker tickers stock stocks asset coin pair instrument related тикер 股票代码 代码",
-  source: "source publisher provider publication outlet site domain quelle fuente fonte источник 来源 author",
+  source:
+    "sourcename source publisher provider publication outlet site domain quelle fuente fonte источник 来源 author",
   link: "link url href permalink enlace lien ссылка 链接",
   other:
     "id newsid storyid articleid tweetid messageid sourceid imageurl urltoimage image thumbnail timezone " +

@@ -30,8 +30,8 @@ export interface Table {
   sheet?: string;
   /** One of several in an archive or workbook, where notes and checksums also live. */
   bundled?: boolean;
-  /** The same text cut at each other separator, and last not cut at all: prose can mislead the choice. */
-  otherCuts?: Table[];
+  /** The same text cut at each separator but the space, and last not at all: prose can mislead the choice. */
+  cuts?: Table[];
   rows(onProgress?: OnProgress): AsyncIterable<Iterable<Row>>;
 }
 

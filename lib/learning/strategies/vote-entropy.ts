@@ -3,6 +3,6 @@ import type { Strategy } from "./strategy.ts";
 
 export const voteEntropy: Strategy = {
   name: "vote-entropy",
-  summary: "Asks where a committee of five models splits its votes most.",
+  summary: "Asks where a committee of models splits its votes most.",
   attach: byDisagreement(committeeOpinions, voteScores),
 };

@@ -1,0 +1,64 @@
+import { sum } from "#lib/learning/evaluation/confusion.ts";
+import type { Headlines } from "#lib/market/headlines.ts";
+import { UNDATED } from "#lib/market/rows.ts";
+import type { Label } from "#lib/tasks/dataset.ts";
+import type { Stories } from "#lib/tasks/stories.ts";
+import { labelsByRow, verdictsOf, type Verdicts } from "#lib/tasks/story-verdicts.ts";
+import { tableOf, type TableMaker } from "../table.ts";
+import { labelsWith } from "./labels.ts";
+import { predictionColumns, type Place } from "./prediction-columns.ts";
+
+/** A headline, and the place of the story that it tells. */
+interface Text extends Place<Verdicts> {
+  series: number;
+  headlines: Headlines;
+  row: number;
+  market: number;
+}
+
+export const storyLabelsTable: TableMaker = (dataset) => {
+  const cellOf =
+    (column: "text" | "symbol") =>
+    ({ sample }: Label): string | null => {
+      const stories = dataset.sources[dataset.marketOf(sample.seriesId)] as Stories;
+      return stories.headlines[column][stories.headlineOf(sample.key!)] || null;
+    };
+  return labelsWith(dataset, { about: ["text", cellOf("symbol")], text: ["text", cellOf("text")] });
+};
+
+/** Every imported row. A near-duplicate has its story's split, label and prediction. */
+export const textsTable: TableMaker = (dataset, request, onProgress) => {
+  const { classes, series, cut } = dataset.project;
+  const sources = dataset.sources as readonly Stories[];
+  const current = labelsByRow(dataset, dataset.labels());
+  const nameOf = (label: Label | undefined): string | null => (label ? classes[label.classIndex].name : null);
+  const timeOf = ({ headlines: { time }, row }: Text, delay: number): number | null =>
+    time[row] === UNDATED ? null : time[row] + delay;
+  const texts = eachText(sources, verdictsOf(dataset, request.predictions, onProgress));
+  return tableOf(texts, sum(sources.map(({ headlines }) => headlines.time.length)), {
+    time: ["time", (text) => timeOf(text, 0)],
+    available_at: ["time", (text) => timeOf(text, 1)],
+    series: ["text", (text) => series[text.series].symbol],
+    symbol: ["text", ({ headlines, row }) => headlines.symbol[row] || null],
+    source: ["text", ({ headlines, row }) => headlines.source[row] || null],
+    link: ["text", ({ headlines, row }) => headlines.link[row] || null],
+    text: ["text", ({ headlines, row }) => headlines.text[row]],
+    story: ["text", ({ market, i }) => sources[market].keyOf(i)],
+    duplicate: [
+      "boolean",
+      (text) => text.market !== text.series || sources[text.market].firsts[text.i] !== text.row,
+    ],
+    split: ["text", ({ market, i }) => (sources[market].ends[i] < cut ? "train" : "test")],
+    sample_id: ["text", ({ market, i }) => current[market].get(i)?.sample.id ?? null],
+    label: ["text", ({ of, i }) => nameOf(of.labels.get(i))],
+    hindsight_label: ["text", ({ market, i }) => nameOf(current[market].get(i))],
+    ...predictionColumns(dataset),
+  });
+};
+
+function* eachText(sources: readonly Stories[], verdicts: readonly Verdicts[]): Generator<Text> {
+  for (const [series, { headlines, told }] of sources.entries()) {
+    for (const [row, market] of told.market.entries())
+      yield { series, headlines, row, market, of: verdicts[market], i: told.last[row] };
+  }
+}
