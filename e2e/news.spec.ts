@@ -23,8 +23,8 @@ test("headlines go from a file, through the queue, to sentiment by candle", asyn
   const file = { name: "wire.csv", mimeType: "text/csv", buffer: Buffer.from(headlinesToCsv(headlines)) };
   await page.goto("/series");
   await page.locator("input[type=file]").setInputFiles(file);
-  await expect(page.getByRole("dialog")).toContainText("600 headlines");
-  await page.getByRole("button", { name: "Import and label" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Headlines600");
+  await page.getByRole("button", { name: "Import and start labelling" }).click();
 
   const stage = page.locator("[data-sample]");
   await expect(stage.getByRole("figure", { name: "The market before the story" })).toBeVisible();

@@ -29,6 +29,16 @@ export function median(values: readonly number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+export function milliseconds(work: () => unknown, repeats = 5): number {
+  return median(
+    Array.from({ length: repeats }, () => {
+      const start = performance.now();
+      work();
+      return performance.now() - start;
+    }),
+  );
+}
+
 /** What `candlemark simulate` does when given only its files. */
 export const usualSimulation = {
   task: "regime",

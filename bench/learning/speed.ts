@@ -11,17 +11,7 @@ import { strategies } from "#lib/learning/strategies/registry.ts";
 import { createWindowLearner, fitWindowModel, type LearnerSettings } from "#lib/tasks/window-learner.ts";
 import { examplesFrom, normalMatrix } from "#lib/testing/examples.ts";
 import { syntheticMarket } from "#lib/testing/markets.ts";
-import { flags, median, runPython } from "./setup.ts";
-
-function milliseconds(work: () => unknown, repeats = 5): number {
-  return median(
-    Array.from({ length: repeats }, () => {
-      const start = performance.now();
-      work();
-      return performance.now() - start;
-    }),
-  );
-}
+import { flags, milliseconds, runPython } from "./setup.ts";
 
 /** A fit on 300 labels and a batch of 10, with nothing kept from an earlier round. */
 function roundTime(features: Matrix, model: string, strategy: string): number {

@@ -16,7 +16,7 @@ import { featuresTable } from "./tables/features.ts";
 import { labelsTable } from "./tables/labels.ts";
 import { sentimentTable } from "./tables/sentiment.ts";
 import { eventsTable, spansTable } from "./tables/spans.ts";
-import { storyLabelsTable, textsTable } from "./tables/texts.ts";
+import { textsTable } from "./tables/texts.ts";
 import { writeLines } from "./write-lines.ts";
 
 const makers: Record<Task["reads"], Partial<Record<TableName, TableMaker>>> = {
@@ -28,7 +28,7 @@ const makers: Record<Task["reads"], Partial<Record<TableName, TableMaker>>> = {
     candles: candlesTable,
   },
   trades: { labels: labelsTable, features: featuresTable, bursts: burstsTable },
-  headlines: { labels: storyLabelsTable, candles: sentimentTable, texts: textsTable },
+  headlines: { labels: labelsTable, candles: sentimentTable, texts: textsTable },
 };
 
 export function tableMaker(task: TaskName, table: TableName): TableMaker {

@@ -44,19 +44,36 @@ export function selectSparseRows(
   return selected.finish();
 }
 
-/** Adds one row's product with `weights`, which has `width` values for each column, to `sums` from `offset` on. */
-export function addRowProduct(
+/** Weights have this many values for each column, so that products can take the classes four at a time. */
+export function strideFor(classCount: number): number {
+  return 4 * Math.ceil(classCount / 4);
+}
+
+/** Writes one row's product with `weights` to `stride` places of `sums`, from `offset` on. */
+export function rowProduct(
   { starts, columns, values }: SparseRows,
   row: number,
   weights: Float32Array,
-  width: number,
+  stride: number,
   sums: Float32Array,
   offset: number,
 ): void {
-  const [from, to] = [starts[row], starts[row + 1]];
-  for (let c = 0; c < width; c++) {
-    let sum = 0;
-    for (let at = from; at < to; at++) sum += values[at] * weights[columns[at] * width + c];
-    sums[offset + c] += sum;
+  for (let lane = 0; lane < stride; lane += 4) {
+    let a = 0,
+      b = 0,
+      c = 0,
+      d = 0;
+    for (let at = starts[row], end = starts[row + 1]; at < end; at++) {
+      const value = values[at];
+      const place = columns[at] * stride + lane;
+      a += value * weights[place];
+      b += value * weights[place + 1];
+      c += value * weights[place + 2];
+      d += value * weights[place + 3];
+    }
+    sums[offset + lane] = a;
+    sums[offset + lane + 1] = b;
+    sums[offset + lane + 2] = c;
+    sums[offset + lane + 3] = d;
   }
 }

@@ -3,7 +3,8 @@ import { realTime } from "#lib/market/time.ts";
 import { hasWindows } from "#lib/schemas/project.ts";
 import type { Dataset, Label } from "#lib/tasks/dataset.ts";
 import { splitOf } from "#lib/tasks/label-log.ts";
-import { tableOf, type Columns, type Table, type TableMaker } from "../table.ts";
+import type { Stories } from "#lib/tasks/stories.ts";
+import { tableOf, type Columns, type TableMaker } from "../table.ts";
 
 /** The current labels, by series and then by time. */
 export function labelsInOrder(dataset: Dataset, labels = dataset.labels()): Label[] {
@@ -29,6 +30,18 @@ export function labelColumns(dataset: Dataset): Columns<Label> {
     ...(dataset.steps && {
       value: ["number", (label) => (label.classIndex < 0 ? null : dataset.valueOf(label))],
     }),
+    ...(project.series[0].kind === "headlines" && storyColumns(dataset)),
+  };
+}
+
+function storyColumns(dataset: Dataset): Columns<Label> {
+  const cellOf = (column: "text" | "symbol", { sample }: Label): string | null => {
+    const stories = dataset.sources[dataset.marketOf(sample.seriesId)] as Stories;
+    return stories.headlines[column][stories.headlineOf(sample.key!)] || null;
+  };
+  return {
+    about: ["text", (label) => cellOf("symbol", label)],
+    text: ["text", (label) => cellOf("text", label)],
   };
 }
 
@@ -40,13 +53,10 @@ export const authorColumns: Columns<Label> = {
   note: ["text", ({ note }) => note.trim()],
 };
 
-export const labelsTable: TableMaker = (dataset) => labelsWith(dataset, {});
-
-export function labelsWith(dataset: Dataset, further: Columns<Label>): Table {
+export const labelsTable: TableMaker = (dataset) => {
   const labels = labelsInOrder(dataset);
   return tableOf(labels, labels.length, {
     ...labelColumns(dataset),
     ...authorColumns,
-    ...further,
   });
-}
+};

@@ -5,7 +5,6 @@ import type { Label } from "#lib/tasks/dataset.ts";
 import type { Stories } from "#lib/tasks/stories.ts";
 import { labelsByRow, verdictsOf, type Verdicts } from "#lib/tasks/story-verdicts.ts";
 import { tableOf, type TableMaker } from "../table.ts";
-import { labelsWith } from "./labels.ts";
 import { predictionColumns, type Place } from "./prediction-columns.ts";
 
 /** A headline, and the place of the story that it tells. */
@@ -15,16 +14,6 @@ interface Text extends Place<Verdicts> {
   row: number;
   market: number;
 }
-
-export const storyLabelsTable: TableMaker = (dataset) => {
-  const cellOf =
-    (column: "text" | "symbol") =>
-    ({ sample }: Label): string | null => {
-      const stories = dataset.sources[dataset.marketOf(sample.seriesId)] as Stories;
-      return stories.headlines[column][stories.headlineOf(sample.key!)] || null;
-    };
-  return labelsWith(dataset, { about: ["text", cellOf("symbol")], text: ["text", cellOf("text")] });
-};
 
 /** Every imported row. A near-duplicate has its story's split, label and prediction. */
 export const textsTable: TableMaker = (dataset, request, onProgress) => {

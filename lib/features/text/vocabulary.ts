@@ -18,7 +18,7 @@ interface Term {
   hash: number;
   /** How many texts of the reference hold it. */
   texts: number;
-  /** Empty for a pair. */
+  /** Empty for a pair or a tone. */
   form: string;
   grams?: Int32Array;
 }
@@ -42,8 +42,8 @@ function gramsOf(form: string): Int32Array {
 }
 
 /**
- * Turns texts into rows: sparse TF-IDF weights of words and pairs, beside dense columns of tone and a sketch
- * of those weights (Charikar et al., 2002). All counts come from the reference. A word that is met later gets a
+ * Turns texts into rows: sparse tones and TF-IDF weights of words and pairs. For strategies, dense columns hold
+ * the tones again and a sketch of those weights (Charikar et al., 2002). All counts come from the reference. A word that is met later gets a
  * column, so that its spelling can speak for it, and changes no other row.
  */
 export class Vocabulary implements TextColumns {
@@ -60,6 +60,7 @@ export class Vocabulary implements TextColumns {
 
   constructor(reference: readonly string[]) {
     this.#size = reference.length;
+    for (let tone = 0; tone < TONE_COLUMNS; tone++) this.#add("", 0, 0);
     const pairCounts = new Map<number, number>();
     for (const text of reference) {
       const words = this.#read(text);
@@ -104,7 +105,9 @@ export class Vocabulary implements TextColumns {
       let squares = 0;
       for (const term of terms) squares += this.#weight(term) ** 2;
       const offset = row * dense.columns;
-      dense.values.set(toneFeatures(words), offset);
+      const tones = toneFeatures(words);
+      dense.values.set(tones, offset);
+      for (let tone = 0; tone < TONE_COLUMNS; tone++) if (tones[tone] !== 0) sparse.add(tone, tones[tone]);
       for (const term of terms) {
         const value = this.#weight(term) / Math.sqrt(squares);
         sparse.add(term.column, value);

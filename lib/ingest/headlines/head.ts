@@ -17,7 +17,7 @@ export interface Cut {
 export async function findCut(whole: Table): Promise<Cut> {
   const cuts: Cut[] = [];
   for (const cut of whole.cuts ?? [whole])
-    cuts.push({ table: { ...whole, rows: cut.rows }, head: headOf(await topRows(cut)) });
+    cuts.push({ table: { ...whole, rows: cut.rows.bind(cut) }, head: headOf(await topRows(cut)) });
   const uncut = cuts.at(-1)!;
   const merit = ({ head }: Cut): number =>
     head.width === 1 ? 0 : head.width * (1 + 10 * shareFitting(head));

@@ -62,7 +62,7 @@ test.each([
 test("any text comes back as it was written", async () => {
   const text = fc.string({
     unit: fc.oneof(
-      fc.constantFrom(...',;"\t|\n '),
+      fc.constantFrom(",", ";", '"', "\t", "|", "\n", " "),
       fc.string({ unit: "grapheme", minLength: 1, maxLength: 1 }),
     ),
   });

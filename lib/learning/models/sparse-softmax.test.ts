@@ -25,5 +25,7 @@ test("reaches the optimum that scikit-learn finds", () => {
   // LogisticRegression(C=1, fit_intercept=False).fit(rows, classes, weights).coef_.T
   const expected = [0.7133, -0.2369, -0.4764, -0.4451, 0.9882, -0.5431, -0.1655, -0.1274, 0.2929];
   const weights = fitSparseSoftmax(design.finish(), 3, examples, seededRandom(1));
-  expect([...weights]).toEqual(expected.map((weight) => expect.closeTo(weight, 2)));
+  expect([...weights].filter((_, at) => at % 4 < 3)).toEqual(
+    expected.map((weight) => expect.closeTo(weight, 2)),
+  );
 });

@@ -1,6 +1,6 @@
 import type { Examples } from "../examples.ts";
 import { permutation, type Random } from "../random.ts";
-import { addRowProduct, type SparseRows } from "../sparse.ts";
+import { rowProduct, strideFor, type SparseRows } from "../sparse.ts";
 
 const EPOCHS = 8;
 /** The most that one class's probability moves for a unit of its score. */
@@ -14,7 +14,7 @@ function softmaxInPlace(scores: Float32Array): void {
 }
 
 /**
- * Softmax with a unit ridge penalty: the weights, a value for each class in each of `columnCount` columns.
+ * Softmax with a unit ridge penalty: the weights, `strideFor` the classes in each of `columnCount` columns.
  * At the optimum they are a sum of the rows, each times its error `y - p`, so each row's share is moved in turn
  * towards its error. Dual coordinate ascent without the dual: Shalev-Shwartz, 2016.
  */
@@ -25,9 +25,11 @@ export function fitSparseSoftmax(
   random: Random,
 ): Float32Array {
   const { starts, columns, values } = design;
-  const weights = new Float32Array(columnCount * classCount);
+  const stride = strideFor(classCount);
+  const weights = new Float32Array(columnCount * stride);
   const shares = new Float32Array(classes.length * classCount);
-  const chances = new Float32Array(classCount);
+  const scores = new Float32Array(stride);
+  const chances = scores.subarray(0, classCount);
   const steps = importance.map((weight, row) => {
     let square = 0;
     for (let at = starts[row]; at < starts[row + 1]; at++) square += values[at] ** 2;
@@ -35,14 +37,14 @@ export function fitSparseSoftmax(
   });
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     for (const row of permutation(classes.length, random)) {
-      addRowProduct(design, row, weights, classCount, chances.fill(0), 0);
+      rowProduct(design, row, weights, stride, scores, 0);
       softmaxInPlace(chances);
       for (let c = 0; c < classCount; c++) {
         const error = importance[row] * (Number(c === classes[row]) - chances[c]);
         const change = steps[row] * (error - shares[row * classCount + c]);
         shares[row * classCount + c] += change;
         for (let at = starts[row], end = starts[row + 1]; at < end; at++)
-          weights[columns[at] * classCount + c] += change * values[at];
+          weights[columns[at] * stride + c] += change * values[at];
       }
     }
   }

@@ -1,9 +1,9 @@
 import type { Examples } from "../examples.ts";
 import { SparseBuilder, type SparseRows } from "../sparse.ts";
 
-/** What the columns of a text's row mean. The sparse ones are terms: words, and pairs of words. */
+/** What the sparse columns of a text's row mean. They are its terms: tones, words and pairs of words. */
 export interface TextColumns {
-  /** How many of the dense columns, from the first, come from word lists. */
+  /** How many of the terms, from the first, are tones from the word lists. */
   toneCount: number;
   /** It grows as new words are met. */
   termCount: number;
@@ -20,13 +20,12 @@ export interface TextDesign {
   rows: SparseRows;
   /** What each column was multiplied by. */
   scales: Float32Array;
-  /** The columns of the terms and of the grams, or 0. Tone has those from `FIRST_TONE` on. */
+  /** The columns of the terms and of the grams, or 0. */
   ofTerm: Int32Array;
   ofGram: Int32Array;
 }
 
 export const BIAS = 1;
-export const FIRST_TONE = 2;
 /** How much a telling feature's prior variance grows for each unit of evidence, and at most. */
 const KEYWORD_GAIN = 1.5;
 const MOST_GAIN = 20;
@@ -35,15 +34,15 @@ export function designOf(text: TextColumns, views: Views, examples: Examples): T
   const { features } = examples;
   const { starts, columns, values } = features.sparse!;
   const scales = [0, 1, ...Array.from({ length: text.toneCount }, () => views.tone)];
-  const firstSparse = scales.length;
+  const firstWord = scales.length;
   const [ofTerm, ofGram] = [new Int32Array(text.termCount), new Int32Array(text.gramCount)];
+  for (let tone = 0; tone < text.toneCount; tone++) ofTerm[tone] = BIAS + 1 + tone;
   const builder = new SparseBuilder();
   for (let row = 0; row < features.rows; row++) {
     builder.add(BIAS, 1);
-    for (let i = 0; i < text.toneCount; i++)
-      builder.add(FIRST_TONE + i, features.values[row * features.columns + i]);
     for (let at = starts[row]; at < starts[row + 1]; at++) {
-      if (views.words > 0) builder.add((ofTerm[columns[at]] ||= scales.push(views.words) - 1), values[at]);
+      if (views.words > 0 || columns[at] < text.toneCount)
+        builder.add((ofTerm[columns[at]] ||= scales.push(views.words) - 1), values[at]);
       if (views.characters === 0) continue;
       const grams = text.gramsOf(columns[at]);
       const share = values[at] / Math.sqrt(grams.length);
@@ -52,7 +51,7 @@ export function designOf(text: TextColumns, views: Views, examples: Examples): T
     builder.endRow();
   }
   const rows = builder.finish();
-  const gains = keywordGains(rows, scales.length, examples).fill(1, 0, firstSparse);
+  const gains = keywordGains(rows, scales.length, examples).fill(1, 0, firstWord);
   for (let column = 0; column < gains.length; column++) gains[column] *= scales[column];
   for (let at = 0; at < rows.values.length; at++) rows.values[at] *= gains[rows.columns[at]];
   return { rows, scales: gains, ofTerm, ofGram };

@@ -3,11 +3,11 @@ import { linearSoftmax } from "../kernels/products.ts";
 import { createMatrix, type Matrix } from "../matrix.ts";
 import { findNamed, type Named } from "../named.ts";
 import type { Random } from "../random.ts";
-import { addRowProduct } from "../sparse.ts";
-import { balanced, classDivisors } from "./balance.ts";
+import { rowProduct, strideFor } from "../sparse.ts";
+import { classDivisors } from "./balance.ts";
 import type { Classifier, Model } from "./model.ts";
 import { fitSparseSoftmax } from "./sparse-softmax.ts";
-import { BIAS, designOf, FIRST_TONE, type TextColumns, type TextDesign, type Views } from "./text-design.ts";
+import { BIAS, designOf, type TextColumns, type TextDesign, type Views } from "./text-design.ts";
 
 /** The first reads a text in every way. The others read it in one, and are the committee. */
 export const textModels: readonly (Named & { views: Views })[] = [
@@ -38,20 +38,24 @@ export function chooseTextModel(name: string, text: TextColumns): Model {
   return {
     ...named,
     fit(examples, reference, random) {
-      const fit = (seen: Views): Classifier => {
-        const classifier = fitViews(text, seen, examples, random);
-        return balanced(classifier, classDivisors(classifier, reference, 1));
-      };
+      const fit = (seen: Views): Classifier => fitViews(text, seen, examples, reference, random);
       return { ...fit(views), committee: () => textModels.slice(1).map((member) => fit(member.views)) };
     },
   };
 }
 
-function fitViews(text: TextColumns, views: Views, examples: Examples, random: Random): Classifier {
+function fitViews(
+  text: TextColumns,
+  views: Views,
+  examples: Examples,
+  reference: Matrix,
+  random: Random,
+): Classifier {
   const { classes, classCount } = examples;
+  const stride = strideFor(classCount);
   const counts = new Int32Array(classCount);
   for (const answer of classes) counts[answer]++;
-  // Half way to equal classes. `balanced` goes the rest, by the pool's shares.
+  // Half way to equal classes. The biases go the rest, by the pool's shares.
   const evened = examples.weights.map(
     (weight, row) => weight * Math.sqrt(classes.length / classCount / counts[classes[row]]),
   );
@@ -62,28 +66,22 @@ function fitViews(text: TextColumns, views: Views, examples: Examples, random: R
     { ...examples, weights: evened },
     random,
   );
-  for (let i = 0; i < weights.length; i++) weights[i] *= design.scales[Math.floor(i / classCount)];
+  for (let i = 0; i < weights.length; i++) weights[i] *= design.scales[Math.floor(i / stride)];
 
-  const biases = weights.slice(BIAS * classCount, (BIAS + 1) * classCount);
-  const termWeightsFor = termWeights(text, design, weights, classCount);
-  const identity = createMatrix(classCount, classCount);
-  for (let c = 0; c < classCount; c++) identity.values[c * classCount + c] = 1;
-  return {
-    predict(features: Matrix) {
-      const { rows, columns, values, sparse } = features;
-      const byTerm = termWeightsFor(sparse!.columns);
-      const scores = createMatrix(rows, classCount);
-      for (let row = 0; row < rows; row++) {
-        addRowProduct(sparse!, row, byTerm, classCount, scores.values, row * classCount);
-        for (let i = 0; i < text.toneCount; i++) {
-          const tone = values[row * columns + i];
-          for (let c = 0; tone !== 0 && c < classCount; c++)
-            scores.values[row * classCount + c] += tone * weights[(FIRST_TONE + i) * classCount + c];
-        }
-      }
-      return linearSoftmax(scores, identity, biases);
-    },
+  const biases = weights.slice(BIAS * stride, BIAS * stride + classCount);
+  const termWeightsFor = termWeights(text, design, weights, stride, views.characters > 0);
+  const identity = createMatrix(classCount, stride);
+  for (let c = 0; c < classCount; c++) identity.values[c * stride + c] = 1;
+  const predict = ({ rows, sparse }: Matrix): Matrix => {
+    const byTerm = termWeightsFor(sparse!.columns);
+    const scores = createMatrix(rows, stride);
+    for (let row = 0; row < rows; row++)
+      rowProduct(sparse!, row, byTerm, stride, scores.values, row * stride);
+    return linearSoftmax(scores, identity, biases);
   };
+  for (const [c, divisor] of classDivisors({ predict }, reference, 1).entries())
+    biases[c] -= Math.log(divisor);
+  return { predict };
 }
 
 /**
@@ -94,26 +92,34 @@ function termWeights(
   text: TextColumns,
   { ofTerm, ofGram }: TextDesign,
   weights: Float32Array,
-  classCount: number,
+  stride: number,
+  readsCharacters: boolean,
 ): (needed: Int32Array) => Float32Array {
   let isFolded = new Uint8Array(0);
   let folded = new Float32Array(0);
   const add = (term: number, column: number, share: number): void => {
-    for (let c = 0; column > 0 && c < classCount; c++)
-      folded[term * classCount + c] += share * weights[column * classCount + c];
+    for (let c = 0; column > 0 && c < stride; c++)
+      folded[term * stride + c] += share * weights[column * stride + c];
+  };
+  const fold = (term: number): void => {
+    isFolded[term] = 1;
+    if (term < ofTerm.length) add(term, ofTerm[term], 1);
+    if (!readsCharacters) return;
+    const grams = text.gramsOf(term);
+    const share = 1 / Math.sqrt(grams.length);
+    for (let i = 0; i < grams.length; i++) add(term, ofGram[grams[i]], share);
   };
   return (needed) => {
-    if (isFolded.length < text.termCount) {
-      isFolded = new Uint8Array(text.termCount);
-      folded = new Float32Array(text.termCount * classCount);
+    const { termCount } = text;
+    if (isFolded.length < termCount) {
+      isFolded = new Uint8Array(isFolded.buffer.transfer(termCount));
+      folded = new Float32Array(folded.buffer.transfer(4 * termCount * stride));
     }
-    for (let at = 0; at < needed.length; at++) {
-      const term = needed[at];
-      if (isFolded[term] === 1) continue;
-      isFolded[term] = 1;
-      add(term, ofTerm[term] ?? 0, 1);
-      const grams = text.gramsOf(term);
-      for (const gram of grams) add(term, ofGram[gram], 1 / Math.sqrt(grams.length));
+    // A whole pool holds most terms many times over.
+    const foldsAll = needed.length > 4 * termCount;
+    for (let at = 0, end = foldsAll ? termCount : needed.length; at < end; at++) {
+      const term = foldsAll ? at : needed[at];
+      if (isFolded[term] === 0) fold(term);
     }
     return folded;
   };
