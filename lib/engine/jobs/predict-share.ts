@@ -36,7 +36,7 @@ export const predictOnThreads: Predictor = async (dataset, kind, onProgress) => 
   const share: Share = { project, markets, log, kind, work: predictionWork(dataset) };
   try {
     await Promise.all([
-      ...others.map((thread) => thread.call("predict-share", share)),
+      ...others.map((thread) => thread.call("predict-share", { input: share })),
       Promise.try(() => predictRows(dataset, stagesOf(dataset, kind), onProgress, share.work)),
     ]);
     return share.work.predictions;

@@ -2,14 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { UserError } from "#lib/errors.ts";
 import { log, logFailure } from "#lib/log.ts";
 import { SECOND } from "#lib/market/time.ts";
-import { assetPath } from "#lib/paths.ts";
 import { singleton } from "#lib/singleton.ts";
 import { askToCancel, claimJob, insertJob, isWanted, updateJob } from "#lib/store/jobs.ts";
 import { ownPid } from "#lib/store/processes.ts";
-import { Thread, type OnProgress } from "../threads.ts";
+import type { OnProgress } from "../threads.ts";
 import { current } from "../workers/current.ts";
 import { abandon, cancellation, endOf, interruption } from "./ending.ts";
 import type { JobInput, JobKind, JobResult } from "./registry.ts";
+import { takeJobThread } from "./spare-thread.ts";
 
 const PROGRESS_EVERY_MS = 150;
 const CHECK_EVERY_MS = 500;
@@ -47,7 +47,7 @@ export function runJob(
   work: (call: (input: unknown) => Promise<unknown>) => Promise<unknown>,
   onProgress?: OnProgress,
 ): Promise<unknown> {
-  const thread = new Thread(assetPath("jobThread"), id);
+  const { thread, release } = takeJobThread();
   const { promise: stopped, reject: stop } = Promise.withResolvers<never>();
   let reportedAt = 0;
   const report = (progress: number): void => {
@@ -60,11 +60,21 @@ export function runJob(
     if (!(await isWanted(id))) stop(cancellation());
   };
   const checks = setInterval(() => void stopIfUnwanted().catch(() => {}), CHECK_EVERY_MS);
-  const outcome = Promise.race([stopped, work((input) => thread.call(kind, input, report))]).finally(() => {
-    clearInterval(checks);
-    return thread.stop();
-  });
-  const result = record(id, kind, outcome);
+  const finish = async (): Promise<unknown> => {
+    let succeeded = false;
+    try {
+      const value = await Promise.race([
+        stopped,
+        work((input) => thread.call(kind, { input, jobId: id }, report)),
+      ]);
+      succeeded = true;
+      return value;
+    } finally {
+      clearInterval(checks);
+      await release(succeeded);
+    }
+  };
+  const result = record(id, kind, finish());
   running.set(id, { stop, ended: Promise.allSettled([result]).finally(() => running.delete(id)) });
   return result;
 }
