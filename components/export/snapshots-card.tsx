@@ -1,5 +1,6 @@
 import { Snowflake, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { useAction, useApi } from "#components/data/use-api.ts";
 import { useJob } from "#components/data/use-job.ts";
 import { useProject } from "#components/projects/project-context.tsx";
@@ -28,9 +29,11 @@ export function SnapshotsCard(): ReactNode {
       title="Snapshots"
       intro="Every table and a manifest, frozen in one ZIP. It stays the same, byte for byte, while labelling goes on."
       actions={
-        <Button onClick={() => setNaming(true)}>
-          <Snowflake aria-hidden /> New snapshot
-        </Button>
+        <OnlyFor circle="reviewers">
+          <Button onClick={() => setNaming(true)}>
+            <Snowflake aria-hidden /> New snapshot
+          </Button>
+        </OnlyFor>
       }
     >
       <ErrorNotice error={error} />
@@ -59,9 +62,11 @@ export function SnapshotsCard(): ReactNode {
                 <td className="number">{formatCount(snapshot.manifest.counts.labels)}</td>
                 <td className="number">{formatSignificant(snapshot.size / 1e6)}</td>
                 <td className="number">
-                  <IconButton label={`Delete ${snapshot.name}`} onClick={() => setDoomed(snapshot)}>
-                    <Trash2 />
-                  </IconButton>
+                  <OnlyFor circle="owners">
+                    <IconButton label={`Delete ${snapshot.name}`} onClick={() => setDoomed(snapshot)}>
+                      <Trash2 />
+                    </IconButton>
+                  </OnlyFor>
                 </td>
               </tr>
             ))}

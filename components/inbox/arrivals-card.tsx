@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { describeSeries } from "#components/edits/describe.ts";
 import { Thumbnail } from "#components/chart/thumbnail.tsx";
 import { useAction } from "#components/data/use-api.ts";
@@ -21,13 +22,17 @@ export function ArrivalsCard({ seriesId, arrived, latest, unsure }: SeriesInbox)
   const seen = useAction(markSeen);
   const actions = (
     <>
-      <LinkButton href={`/series/${seriesId}`}>Add candles</LinkButton>
-      <Button
-        disabled={arrived === 0}
-        onClick={() => seen.mutate({ id: project.id, body: { seriesId, until: toIso(latest.end) } })}
-      >
-        Mark as seen
-      </Button>
+      <OnlyFor circle="managers">
+        <LinkButton href={`/series/${seriesId}`}>Add candles</LinkButton>
+      </OnlyFor>
+      <OnlyFor circle="reviewers">
+        <Button
+          disabled={arrived === 0}
+          onClick={() => seen.mutate({ id: project.id, body: { seriesId, until: toIso(latest.end) } })}
+        >
+          Mark as seen
+        </Button>
+      </OnlyFor>
     </>
   );
   return (
@@ -47,7 +52,9 @@ export function ArrivalsCard({ seriesId, arrived, latest, unsure }: SeriesInbox)
           <WindowFigure key={window.end} title="Unsure" window={window} interval={series.interval} />
         ))}
       </div>
-      <FollowSwitch series={series} />
+      <OnlyFor circle="managers">
+        <FollowSwitch series={series} />
+      </OnlyFor>
     </Card>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { useAction, useApi } from "#components/data/use-api.ts";
 import { DriftPlot } from "#components/plots/drift-plot.tsx";
 import { useProject } from "#components/projects/project-context.tsx";
@@ -52,18 +53,20 @@ function Alarm({ period: { start, end }, interval }: { period: Span; interval: I
         labelled.
       </Notice>
       {!rule && (
-        <Row>
-          <Button
-            tone="primary"
-            disabled={campaign.isPending}
-            onClick={() => campaign.mutate({ id, body: { start: toIso(start), end: toIso(end) } })}
-          >
-            Label this period
-          </Button>
-          <small>
-            The queue keeps to it for 50 answers.{end > cut && " The cut moves forward into it, for good."}
-          </small>
-        </Row>
+        <OnlyFor circle="owners">
+          <Row>
+            <Button
+              tone="primary"
+              disabled={campaign.isPending}
+              onClick={() => campaign.mutate({ id, body: { start: toIso(start), end: toIso(end) } })}
+            >
+              Label this period
+            </Button>
+            <small>
+              The queue keeps to it for 50 answers.{end > cut && " The cut moves forward into it, for good."}
+            </small>
+          </Row>
+        </OnlyFor>
       )}
       <ErrorNotice error={campaign.error} />
     </>

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { useAction } from "#components/data/use-api.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { Button } from "#components/ui/button.tsx";
@@ -23,19 +24,21 @@ export function HoldOutCard(): ReactNode {
           From {formatTime(previous, MINUTE)} to {formatTime(next, MINUTE)}. {reason}
         </small>
       ))}
-      <Form onSubmit={() => move.mutate({ id, body: { cut: `${time}:00Z` } })}>
-        <Row>
-          <input
-            type="datetime-local"
-            required
-            aria-label="New start of the hold-out, in UTC"
-            value={time}
-            onChange={({ target }) => setTime(target.value)}
-          />
-          <Button type="submit">Move it forward</Button>
-        </Row>
-        <ErrorNotice error={move.error} />
-      </Form>
+      <OnlyFor circle="owners">
+        <Form onSubmit={() => move.mutate({ id, body: { cut: `${time}:00Z` } })}>
+          <Row>
+            <input
+              type="datetime-local"
+              required
+              aria-label="New start of the hold-out, in UTC"
+              value={time}
+              onChange={({ target }) => setTime(target.value)}
+            />
+            <Button type="submit">Move it forward</Button>
+          </Row>
+          <ErrorNotice error={move.error} />
+        </Form>
+      </OnlyFor>
     </Card>
   );
 }

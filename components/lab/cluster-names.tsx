@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { Thumbnail } from "#components/chart/thumbnail.tsx";
 import { useAction, useApi } from "#components/data/use-api.ts";
 import { useProject } from "#components/projects/project-context.tsx";
@@ -74,19 +75,21 @@ export function ClusterNames({ clusters }: { clusters: Cluster[] }): ReactNode {
         </div>
       ))}
       <ErrorNotice error={change.error ?? create.error} />
-      <Row>
-        <Button
-          type="submit"
-          tone="primary"
-          disabled={classes.length < 2 || answers === undefined || create.isPending}
-        >
-          {replaces ? "Use as this project's classes" : "Start a new project with these classes"}
-        </Button>
-        <small>
-          Give at least two names. Clusters with the same name become one class, and those without are left
-          out.
-        </small>
-      </Row>
+      <OnlyFor circle={replaces ? "owners" : "managers"}>
+        <Row>
+          <Button
+            type="submit"
+            tone="primary"
+            disabled={classes.length < 2 || answers === undefined || create.isPending}
+          >
+            {replaces ? "Use as this project's classes" : "Start a new project with these classes"}
+          </Button>
+          <small>
+            Give at least two names. Clusters with the same name become one class, and those without are left
+            out.
+          </small>
+        </Row>
+      </OnlyFor>
     </Form>
   );
 }

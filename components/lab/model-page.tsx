@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { useApi } from "#components/data/use-api.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { LinkButton } from "#components/ui/button.tsx";
@@ -23,7 +24,11 @@ export function ModelPage(): ReactNode {
       intro={
         query.data && `Fitted on all ${formatCount(query.data.labels)} labels, those of the hold-out too.`
       }
-      actions={<LinkButton href={`/projects/${id}/settings`}>Change the model</LinkButton>}
+      actions={
+        <OnlyFor circle="owners">
+          <LinkButton href={`/projects/${id}/settings`}>Change the model</LinkButton>
+        </OnlyFor>
+      }
     >
       <Loaded query={query}>
         {(report) =>

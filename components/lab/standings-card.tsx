@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { useAction } from "#components/data/use-api.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { Button } from "#components/ui/button.tsx";
@@ -65,13 +66,15 @@ export function StandingsCard({ result }: { result: Comparison }): ReactNode {
                   {name === variantName(settings) ? (
                     <small>In use</small>
                   ) : (
-                    <Button
-                      aria-label={`Adopt ${name}`}
-                      disabled={adopt.isPending}
-                      onClick={() => adopt.mutate({ id, body: { settings: variant } })}
-                    >
-                      Adopt
-                    </Button>
+                    <OnlyFor circle="owners">
+                      <Button
+                        aria-label={`Adopt ${name}`}
+                        disabled={adopt.isPending}
+                        onClick={() => adopt.mutate({ id, body: { settings: variant } })}
+                      >
+                        Adopt
+                      </Button>
+                    </OnlyFor>
                   )}
                 </td>
               </tr>

@@ -1,6 +1,7 @@
 "use client";
 
 import { useEffect, useRef, useState, type ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { useObservable } from "#components/data/observable.ts";
 import { usePin } from "#components/edits/use-pin.ts";
 import { useProject } from "#components/projects/project-context.tsx";
@@ -132,10 +133,14 @@ function NoSample({ spent, trouble }: { spent: boolean; trouble: string | undefi
         <p>
           {rule
             ? "Forward returns give this project its labels."
-            : "Every sample has an answer, or is open in another tab."}
+            : "Every sample has an answer, or is open in another tab or with a colleague."}
         </p>
       )}
-      {finished && <LinkButton href={`/projects/${id}/progress`}>See the progress</LinkButton>}
+      {finished && (
+        <OnlyFor circle="readers">
+          <LinkButton href={`/projects/${id}/progress`}>See the progress</LinkButton>
+        </OnlyFor>
+      )}
     </Placeholder>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { useAction, useApi } from "#components/data/use-api.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { Button } from "#components/ui/button.tsx";
@@ -38,30 +39,34 @@ export function SecondLookCard(): ReactNode {
                     <th scope="row">{titles[doubt]}</th>
                     <td className="number">{formatCount(sampleIds[doubt].length)}</td>
                     <td className="number">
-                      <Button
-                        disabled={sampleIds[doubt].length === 0}
-                        onClick={() => ask.mutate({ id, body: { doubt, count: AT_ONCE } })}
-                      >
-                        {sampleIds[doubt].length > AT_ONCE ? `Ask ${AT_ONCE} again` : "Ask again"}
-                      </Button>
+                      <OnlyFor circle="reviewers">
+                        <Button
+                          disabled={sampleIds[doubt].length === 0}
+                          onClick={() => ask.mutate({ id, body: { doubt, count: AT_ONCE } })}
+                        >
+                          {sampleIds[doubt].length > AT_ONCE ? `Ask ${AT_ONCE} again` : "Ask again"}
+                        </Button>
+                      </OnlyFor>
                     </td>
                   </tr>
                 ))}
               </tbody>
             </table>
             {waiting > 0 && <output>{formatCount(waiting)} waiting in the queue.</output>}
-            <Option
-              label="Repeat one sample in 25, to measure your consistency"
-              hint={
-                repeats > 0
-                  ? `You gave the same class in ${agreed} of ${repeats} repeats.`
-                  : "A repeat changes no label."
-              }
-              defaultChecked={settings.repeats}
-              onChange={({ target }) =>
-                change.mutate({ id, body: { settings: { repeats: target.checked } } })
-              }
-            />
+            <OnlyFor circle="owners">
+              <Option
+                label="Repeat one sample in 25, to measure your consistency"
+                hint={
+                  repeats > 0
+                    ? `You gave the same class in ${agreed} of ${repeats} repeats.`
+                    : "A repeat changes no label."
+                }
+                defaultChecked={settings.repeats}
+                onChange={({ target }) =>
+                  change.mutate({ id, body: { settings: { repeats: target.checked } } })
+                }
+              />
+            </OnlyFor>
           </>
         )}
       </Loaded>
