@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { ClassButtons, Command, UndoButtons, Verdict } from "#components/edits/controls.tsx";
 import { describeSpan } from "#components/edits/describe.ts";
 import type { Labels } from "#components/edits/use-labels.ts";
@@ -21,24 +22,26 @@ export function EditBar({ series, zone, selection, all, findSimilar }: Props): R
   const { label, range } = selection;
   return (
     <section className={styles.edits} aria-label="Edit">
-      <div className={styles.bar}>
-        <ClassButtons choose={selection.classify} />
-        <span className={styles.push}>
-          <Command shortcut="/" run={findSimilar}>
-            Find similar
-          </Command>
-          <Command shortcut="s" run={selection.split}>
-            Split
-          </Command>
-          <Command shortcut="u" run={selection.merge}>
-            Merge with next
-          </Command>
-          <Command shortcut="delete" run={selection.remove}>
-            Delete
-          </Command>
-        </span>
-        <UndoButtons labels={all} />
-      </div>
+      <OnlyFor circle="labellers">
+        <div className={styles.bar}>
+          <ClassButtons choose={selection.classify} />
+          <span className={styles.push}>
+            <Command shortcut="/" run={findSimilar}>
+              Find similar
+            </Command>
+            <Command shortcut="s" run={selection.split}>
+              Split
+            </Command>
+            <Command shortcut="u" run={selection.merge}>
+              Merge with next
+            </Command>
+            <Command shortcut="delete" run={selection.remove}>
+              Delete
+            </Command>
+          </span>
+          <UndoButtons labels={all} />
+        </div>
+      </OnlyFor>
       <div className={styles.status}>
         <output aria-label="Selection">
           {label && <Verdict of={label} />}
@@ -48,7 +51,9 @@ export function EditBar({ series, zone, selection, all, findSimilar }: Props): R
         </output>
         {label && <Link href={`/projects/${id}/labels?label=${label.sample.id}`}>History</Link>}
         <small className={styles.note}>{label?.note}</small>
-        <small>What you label or change here is marked as hindsight.</small>
+        <OnlyFor circle="labellers">
+          <small>What you label or change here is marked as hindsight.</small>
+        </OnlyFor>
         <small>
           <a href="https://www.tradingview.com/" target="_blank" rel="noreferrer">
             Charts by TradingView

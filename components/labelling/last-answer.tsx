@@ -1,5 +1,6 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { Command } from "#components/edits/controls.tsx";
 import type { Pinning } from "#components/edits/use-pin.ts";
 import { useProject } from "#components/projects/project-context.tsx";
@@ -56,9 +57,11 @@ export function LastAnswer({
       <small title={last?.receipt?.why}>{last ? last.receipt?.why : prompt}</small>
       {pin.error && <span role="alert">Not pinned. {pin.error.message}</span>}
       <span>
-        <Command shortcut="p" run={pin.toggle}>
-          {pin.pinned ? "Unpin" : "Pin"}
-        </Command>
+        <OnlyFor circle="reviewers">
+          <Command shortcut="p" run={pin.toggle}>
+            {pin.pinned ? "Unpin" : "Pin"}
+          </Command>
+        </OnlyFor>
         {children}
       </span>
     </section>

@@ -24,7 +24,7 @@ export const Rail = memo(function Rail(): ReactNode {
   const { data: progress, isError } = useApi(api.progress, { id }, { refetchInterval: COUNTS_EVERY_MS });
   const { spent = 0, answersLeft } = progress?.budget ?? {};
   const counts = progress?.classes.map(({ train, test, purged }) => train + test + purged) ?? [];
-  const seesFinds = useAmong("readers");
+  const seesAll = useAmong("readers");
   const pace = progress?.secondsPerAnswer;
   return (
     <aside className={styles.rail} aria-label="Progress">
@@ -45,7 +45,7 @@ export const Rail = memo(function Rail(): ReactNode {
         {progress?.learner.state === "failed" && <Notice tone="danger">{progress.learner.message}</Notice>}
       </section>
       <section>
-        <h2>Classes</h2>
+        <h2>{seesAll ? "Classes" : "Your classes"}</h2>
         {classes.map((labelClass, index) => (
           <div key={labelClass.code}>
             <div className={styles.line}>
@@ -60,7 +60,7 @@ export const Rail = memo(function Rail(): ReactNode {
           </div>
         ))}
       </section>
-      {task === "event" ? seesFinds && <LiveFinds /> : <LiveCurve />}
+      {task === "event" ? seesAll && <LiveFinds /> : <LiveCurve />}
       {progress?.notices.map((notice) => (
         <Notice key={notice}>{notice}</Notice>
       ))}

@@ -82,7 +82,7 @@ function ProjectList({ projects }: { projects: ProjectSummary[] }): ReactNode {
             <th>Name</th>
             <th>Task</th>
             <th>Series</th>
-            <th className="number">Answers</th>
+            <th className="number">Samples answered</th>
           </tr>
         </thead>
         <tbody>

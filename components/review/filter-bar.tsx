@@ -1,4 +1,5 @@
 import type { ChangeEvent, KeyboardEvent, ReactNode, Ref } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { describeSeries, showsTimes } from "#components/edits/describe.ts";
 import { useProject } from "#components/projects/project-context.tsx";
 import { Option } from "#components/ui/field.tsx";
@@ -71,7 +72,9 @@ export function FilterBar({ filters, sources, onChange, searchRef, children }: P
       )}
       <input ref={searchRef} placeholder="Search notes (/)" {...text("note", "Search notes")} />
       <Option label="Has a note" {...flag("noted")} />
-      <Option label="Model disagrees" {...flag("disputed")} />
+      <OnlyFor circle="readers">
+        <Option label="Model disagrees" {...flag("disputed")} />
+      </OnlyFor>
       {children}
     </search>
   );

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { useSeesTeam } from "#components/accounts/me.ts";
 import { describeSeries, describeSpan, showsTimes } from "#components/edits/describe.ts";
 import { useProject } from "#components/projects/project-context.tsx";
@@ -15,7 +16,6 @@ const ROW_HEIGHT = 32;
 export function LabelTable(props: ListProps): ReactNode {
   const project = useProject();
   const { Excerpt } = useSampleView();
-  const seesTeam = useSeesTeam();
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const lines = useLines(props, scroller, { columns: 1, height: ROW_HEIGHT, header: ROW_HEIGHT });
   const shown = lines.getVirtualItems();
@@ -33,9 +33,10 @@ export function LabelTable(props: ListProps): ReactNode {
               {Excerpt && <th style={{ width: "32%" }}>Sample</th>}
               {!project.settings.blind && <th style={{ width: "12%" }}>Series</th>}
               {showsTimes(project) && <th style={{ width: Excerpt ? 165 : 315 }}>Span (UTC)</th>}
-              <th style={{ width: "13%" }}>Model</th>
+              <OnlyFor circle="readers">
+                <th style={{ width: "13%" }}>Model</th>
+              </OnlyFor>
               <th style={{ width: "13%" }}>Source</th>
-              {seesTeam && <th style={{ width: "10%" }}>By</th>}
               <th>Note</th>
               <th style={{ width: 140 }}>Changed (UTC)</th>
             </tr>
@@ -78,17 +79,15 @@ function LabelRow({ paused, ...props }: ItemProps & { paused: boolean }): ReactN
       )}
       {!project.settings.blind && <td>{describeSeries(series)}</td>}
       {showsTimes(project) && <td>{describeSpan(label, series)}</td>}
-      <td>
-        <SecondOpinion {...props} />
-      </td>
-      <td>
-        {describeSource(label.source)} {label.hindsight && <small>hindsight</small>}
-      </td>
-      {seesTeam && (
+      <OnlyFor circle="readers">
         <td>
-          {label.analyst} {label.settles && <small>ruling</small>}
+          <SecondOpinion {...props} />
         </td>
-      )}
+      </OnlyFor>
+      <td>
+        {describeSource(label.source)} {seesTeam && <small>by {label.analyst} </small>}
+        {label.hindsight && <small>hindsight</small>}
+      </td>
       <td title={label.note}>{label.note}</td>
       <td>
         <small>{formatTime(label.labelledAt, MINUTE)}</small>

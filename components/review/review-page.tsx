@@ -2,6 +2,7 @@
 
 import { useSearchParams } from "next/navigation";
 import { useMemo, useRef, useState, type ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { useAmong } from "#components/accounts/me.ts";
 import { useApi } from "#components/data/use-api.ts";
 import { ClassButtons, classShortcuts, Command, UndoButtons } from "#components/edits/controls.tsx";
@@ -111,25 +112,33 @@ export function ReviewPage(): ReactNode {
         <output aria-label="Count">
           {ticks.ticked.length > 0 ? `${formatCount(ticks.ticked.length)} ticked` : total}
         </output>
-        <ClassButtons choose={classify} />
+        <OnlyFor circle="labellers">
+          <ClassButtons choose={classify} />
+        </OnlyFor>
         <span>
-          <Command shortcut="u" run={active && ticks.tickAll}>
-            {ticks.ticked.length > 0 ? "Untick all" : "Tick all"}
-          </Command>
-          <Command shortcut="n" run={annotate}>
-            Note
-          </Command>
-          <Command shortcut="p" run={pin.toggle}>
-            {pin.pinned ? "Unpin" : "Pin"}
-          </Command>
-          <Command shortcut="delete" run={remove}>
-            Delete
-          </Command>
+          <OnlyFor circle="labellers">
+            <Command shortcut="u" run={active && ticks.tickAll}>
+              {ticks.ticked.length > 0 ? "Untick all" : "Tick all"}
+            </Command>
+            <Command shortcut="n" run={annotate}>
+              Note
+            </Command>
+            <OnlyFor circle="reviewers">
+              <Command shortcut="p" run={pin.toggle}>
+                {pin.pinned ? "Unpin" : "Pin"}
+              </Command>
+            </OnlyFor>
+            <Command shortcut="delete" run={remove}>
+              Delete
+            </Command>
+          </OnlyFor>
           <Command shortcut="?" run={() => setDialog("keys")}>
             Keys
           </Command>
         </span>
-        <UndoButtons labels={labels} />
+        <OnlyFor circle="labellers">
+          <UndoButtons labels={labels} />
+        </OnlyFor>
       </section>
       {dialog === "keys" && <ShortcutList shortcuts={[...shortcuts, ...movingKeys]} onClose={close} />}
       {dialog === "note" && (

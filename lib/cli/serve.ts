@@ -5,6 +5,7 @@ import { UserError } from "#lib/errors.ts";
 import { log } from "#lib/log.ts";
 import { dataFolder, dataPlace } from "#lib/paths.ts";
 import { freePort } from "#lib/ports.ts";
+import { publicUrl } from "#lib/public-url.ts";
 import { becomeServer } from "#lib/services/roles.ts";
 import { expose } from "./exposure.ts";
 import { stopOnSignal } from "./lifetime.ts";
@@ -30,4 +31,6 @@ export async function serve({ port, host }: { port: string; host: string }): Pro
   while (!(await fetch(`${address}/api/health`).catch(() => undefined))) await sleep(20);
   log("info", "ready", { address, data: dataPlace() });
   console.log(`\nCandlemark is ready at ${address}\nYour data is in ${dataPlace()}`);
+  const url = publicUrl();
+  if (url && url.origin !== address) console.log(`Others reach it at ${url.origin}`);
 }

@@ -1,4 +1,5 @@
 import { useImperativeHandle, useMemo, useState, type ReactNode } from "react";
+import { OnlyFor } from "#components/accounts/only-for.tsx";
 import { FlowChart } from "#components/chart/flow-chart.tsx";
 import type { FlowDrawing, FlowView } from "#components/chart/flow-view.ts";
 import stage from "#components/labelling/labelling.module.css";
@@ -47,15 +48,17 @@ export function FlowStage({ sample: given, ref }: StageProps<SampleFlow>): React
           <Button tone="quiet" shortcut="c" onClick={widen}>
             More context
           </Button>
-          <Button
-            tone="quiet"
-            shortcut="→"
-            aria-keyshortcuts="ArrowRight"
-            onClick={reveal}
-            title="The label's known_at moves with it"
-          >
-            Reveal what came next
-          </Button>
+          <OnlyFor circle="labellers">
+            <Button
+              tone="quiet"
+              shortcut="→"
+              aria-keyshortcuts="ArrowRight"
+              onClick={reveal}
+              title="The label's known_at moves with it"
+            >
+              Reveal what came next
+            </Button>
+          </OnlyFor>
         </span>
         <ZoomButtons view={view} />
       </div>
