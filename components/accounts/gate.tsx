@@ -18,7 +18,8 @@ export function Gate({ bar, page }: { bar: ReactNode; page: ReactNode }): ReactN
     { refetchInterval: ({ state }) => (state.error ? 1000 : false) },
   );
   const isJoining = usePathname() === "/join";
-  const me = data?.me;
+  // Joining signs somebody else in, and then leaves for a fresh page by itself.
+  const me = isJoining && data ? null : data?.me;
   useEffect(() => {
     if (!me) return undefined;
     pageOwner ??= me.id;

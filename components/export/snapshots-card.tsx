@@ -61,7 +61,7 @@ export function SnapshotsCard(): ReactNode {
                 <td>{Object.values(snapshot.manifest.export).join(" · ")}</td>
                 <td className="number">{formatCount(snapshot.manifest.counts.labels)}</td>
                 <td className="number">{formatSignificant(snapshot.size / 1e6)}</td>
-                <td className="number">
+                <td className="number" aria-label="Actions">
                   <OnlyFor circle="owners">
                     <IconButton label={`Delete ${snapshot.name}`} onClick={() => setDoomed(snapshot)}>
                       <Trash2 />

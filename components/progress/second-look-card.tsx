@@ -38,7 +38,7 @@ export function SecondLookCard(): ReactNode {
                   <tr key={doubt}>
                     <th scope="row">{titles[doubt]}</th>
                     <td className="number">{formatCount(sampleIds[doubt].length)}</td>
-                    <td className="number">
+                    <td className="number" aria-label="Actions">
                       <OnlyFor circle="reviewers">
                         <Button
                           disabled={sampleIds[doubt].length === 0}
