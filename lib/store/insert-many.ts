@@ -27,6 +27,7 @@ export async function insertMany<Table extends Prisma.ModelName>(
         ")",
       ),
     );
-    await db.$executeRaw`INSERT INTO ${into} VALUES ${Prisma.join(tuples)}`;
+    // Put together here: the client may come from another bundle, and would take these pieces for values.
+    await db.$executeRaw(Prisma.sql`INSERT INTO ${into} VALUES ${Prisma.join(tuples)}`);
   }
 }
