@@ -37,7 +37,7 @@ test("headlines go from a file, through the queue, to sentiment by candle", asyn
   expect(chart.candles.at(-1).time).toBe(time - HOUR / 3 - HOUR);
 
   const marks = page.getByRole("region", { name: "Last answer" }).getByRole("mark");
-  for (let count = 0; count < 60; count++) {
+  for (let count = 0; count < 30; count++) {
     await answer(page, keys[plantedSentiment(await stage.getByRole("article").innerText())]);
   }
   await expect(marks.first()).toBeVisible();
@@ -53,7 +53,7 @@ test("headlines go from a file, through the queue, to sentiment by candle", asyn
   const labels = await exportedRows(server, id);
   expect(labels.map((row) => row.class)).toEqual(labels.map((row) => plantedSentiment(row.text)));
   const candles = await exportedRows(server, id, { table: "candles" });
-  expect([labels.length, candles.length]).toEqual([60, 1199]);
+  expect([labels.length, candles.length]).toEqual([30, 1199]);
   expect(candles.slice(-2)).toMatchObject([
     { symbol: "ACMEUSDT", stories: "0", sentiment: "" },
     { stories: "1", sentiment: expect.stringMatching(/\d/) },

@@ -15,8 +15,11 @@ export function toDrafts(classes: readonly LabelClass[]): ClassDraft[] {
 
 export function ClassEditor({
   classes,
+  offersMirrors,
   onChange,
 }: {
+  /** Text has no upside down. */
+  offersMirrors: boolean;
   classes: ClassDraft[];
   onChange: (classes: ClassDraft[]) => void;
 }): ReactNode {
@@ -53,7 +56,7 @@ export function ClassEditor({
             <th style={{ width: "20%" }}>Name</th>
             <th style={{ width: 64 }}>Key</th>
             <th>Definition</th>
-            <th style={{ width: "17%" }}>Upside down, it is</th>
+            {offersMirrors && <th style={{ width: "17%" }}>Upside down, it is</th>}
             <th style={{ width: 40 }}>
               <span className="visually-hidden">Remove</span>
             </th>
@@ -96,20 +99,22 @@ export function ClassEditor({
                   onChange={({ target }) => edit(index, { definition: target.value })}
                 />
               </td>
-              <td>
-                <select
-                  aria-label={`Mirror of class ${index + 1}`}
-                  value={mirror ?? ""}
-                  onChange={({ target }) => pair(index, target.value)}
-                >
-                  <option value="">not known</option>
-                  {classes
-                    .filter((each) => each.name)
-                    .map((each, position) => (
-                      <option key={position}>{each.name}</option>
-                    ))}
-                </select>
-              </td>
+              {offersMirrors && (
+                <td>
+                  <select
+                    aria-label={`Mirror of class ${index + 1}`}
+                    value={mirror ?? ""}
+                    onChange={({ target }) => pair(index, target.value)}
+                  >
+                    <option value="">not known</option>
+                    {classes
+                      .filter((each) => each.name)
+                      .map((each, position) => (
+                        <option key={position}>{each.name}</option>
+                      ))}
+                  </select>
+                </td>
+              )}
               <td>
                 <IconButton
                   label={`Remove class ${index + 1}`}
@@ -127,11 +132,13 @@ export function ClassEditor({
         <Button disabled={classes.length >= MAX_CLASSES} onClick={add}>
           <Plus aria-hidden /> Add a class
         </Button>
-        <small>
-          {mirrors
-            ? "Each label also teaches its upside-down twin, which saves labels."
-            : "Say what every class is upside down, and each label will teach twice."}
-        </small>
+        {offersMirrors && (
+          <small>
+            {mirrors
+              ? "Each label also teaches its upside-down twin, which saves labels."
+              : "Say what every class is upside down, and each label will teach twice."}
+          </small>
+        )}
       </Row>
     </>
   );

@@ -42,7 +42,11 @@ export function ClassesCard(): ReactNode {
       actions={actions}
     >
       <Form onSubmit={() => save.mutate({ id: project.id, body: { classes } })}>
-        <ClassEditor classes={classes} onChange={setClasses} />
+        <ClassEditor
+          classes={classes}
+          offersMirrors={project.series[0].kind !== "headlines"}
+          onChange={setClasses}
+        />
         <SaveRow title="Save classes" save={save} />
       </Form>
       {dialog === "merge" && <MergeDialog onSaved={saved} onClose={close} />}

@@ -143,7 +143,7 @@ function NewProjectForm({ tasks, series }: { tasks: Catalogue["tasks"]; series: 
       </Card>
       {!byRule && (
         <Card title="Classes">
-          <ClassEditor classes={classes} onChange={setClasses} />
+          <ClassEditor classes={classes} offersMirrors={task.reads !== "headlines"} onChange={setClasses} />
         </Card>
       )}
       <ErrorNotice error={create.error} />

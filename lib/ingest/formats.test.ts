@@ -16,6 +16,7 @@ import { DAY, toIso } from "#lib/market/time.ts";
 import { temporaryFile } from "#lib/testing/files.ts";
 import { candlesToCsv, syntheticMarket } from "#lib/testing/markets.ts";
 import { LineCursor } from "./formats/line-cursor.ts";
+import { inspectFiles } from "./kinds.ts";
 import { limits } from "./limits.ts";
 import { readCandles } from "./read-candles.ts";
 import { cellsOf } from "./table/table.ts";
@@ -192,4 +193,23 @@ test("refuses what is past a limit", async () => {
   await expect(read(zipSync({ blank }, { level: 1 }))).rejects.toThrow(/more than 200 times its size/);
   await expect(read("x".repeat(2 * limits.lineLength))).rejects.toThrow(/line of over a million/);
   await expect(read(gzipSync(gzipSync(gzipSync(gzipSync(csv)))))).rejects.toThrow(/more than 3 deep/);
+});
+
+test("reads headlines from a workbook's dates and times, and leaves out its notes", async () => {
+  const day = Date.UTC(2024, 2, 13);
+  const sheets = {
+    Notes: [["These are the headlines."], ["They come from the wire."]],
+    News: [
+      ["Date", "Headline"],
+      [day, "株価が上昇"],
+      [day + DAY / 2, "Acme wins an order"],
+    ],
+  };
+  const { kind, series } = await inspectFiles([temporaryFile(workbook(sheets))], {});
+  const { time, text } = series[0].rows;
+  expect([kind, [...time], text]).toEqual([
+    "headlines",
+    [day + DAY / 2, day + DAY - 1],
+    ["Acme wins an order", "株価が上昇"],
+  ]);
 });

@@ -4,7 +4,7 @@ import type { Vocabulary } from "./vocabulary.ts";
 import { placesIn, spellingsIn } from "./words.ts";
 
 /** Of an article, only the opening words are tried. */
-const WORDS_TRIED = 48;
+const WORDS_TRIED = 32;
 const MOST_MARKS = 5;
 /** A word is marked if it moved the log-odds by this much, and by this share of what the strongest did. */
 const LEAST_MOVE = 0.05;

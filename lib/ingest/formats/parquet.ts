@@ -1,5 +1,5 @@
 import { openAsBlob } from "node:fs";
-import type { AsyncBuffer } from "hyparquet";
+import type { AsyncBuffer, SchemaTree } from "hyparquet";
 import { CellRow, rowsOfColumns, toCell } from "../table/table.ts";
 import { wholeOf, type Format, type Source } from "./source.ts";
 
@@ -17,7 +17,7 @@ export const parquet: Format = {
           const file = await randomAccess(source);
           const metadata = await parquetMetadataAsync(file);
           const fields = parquetSchema(metadata)
-            .children.filter(({ children }) => children.length === 0)
+            .children.filter((field) => field.children.length === 0 || isListOfText(field))
             .map(({ element }) => element);
           const names = fields.map(({ name }) => name);
           yield [new CellRow(0, names)];
@@ -45,6 +45,10 @@ export const parquet: Format = {
     ];
   },
 };
+
+function isListOfText({ element, children }: SchemaTree): boolean {
+  return element.converted_type === "LIST" && children[0].children[0]?.element.type === "BYTE_ARRAY";
+}
 
 async function randomAccess(source: Source): Promise<AsyncBuffer> {
   const blob = source.path ? await openAsBlob(source.path) : new Blob([await wholeOf(source)]);

@@ -6,6 +6,8 @@ import { findLayout, looksLikeHeadlines } from "./layout.ts";
 import { joinHeadlines } from "./merge.ts";
 import { readHeadlines } from "./read-headlines.ts";
 
+const LISTED_LENGTH = 240;
+
 export const headlineKind: RowKind<Headlines> = {
   empty: noHeadlines,
   recognises: async (table, settings) => looksLikeHeadlines(await findLayout(table, settings)),
@@ -16,6 +18,6 @@ export const headlineKind: RowKind<Headlines> = {
     time[row] === UNDATED ? "" : toIso(time[row]),
     symbol[row],
     source[row],
-    text[row],
+    text[row].length > LISTED_LENGTH ? `${text[row].slice(0, LISTED_LENGTH).toWellFormed()}…` : text[row],
   ],
 };

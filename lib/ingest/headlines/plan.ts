@@ -10,7 +10,7 @@ import type { Cell, Table } from "../table/table.ts";
 import { splitClock } from "../table/time-text.ts";
 import { cellTimeReader, type TimeColumns } from "../table/times.ts";
 import { viewOf, type ColumnChoices, type TableView } from "../table/view.ts";
-import { findLayout, type Layout } from "./layout.ts";
+import { findLayout, looksLikeHeadlines, type Layout } from "./layout.ts";
 
 /** How one table of headlines will be read. */
 export interface Plan extends TablePlan {
@@ -22,6 +22,7 @@ export interface Plan extends TablePlan {
 
 export async function planHeadlines(
   whole: Table,
+  isAlone: boolean,
   settings: ReadSettings,
   show: (view: TableView) => void,
 ): Promise<Plan> {
@@ -30,7 +31,14 @@ export async function planHeadlines(
   if (head.sample.length === 0) throw onlyHeader(table);
   show(viewOf(table, head, columns, mark));
   const { text, time, clock } = columns;
-  if (text === undefined) throw missingColumns(table.name, head, ["text"], "Headlines need a text.");
+  // Beside other tables in an archive or a workbook, bare lines of prose are its notes.
+  const isNote =
+    whole.bundled &&
+    !isAlone &&
+    !settings.columns &&
+    (!looksLikeHeadlines(layout) || (head.width === 1 && head.names.length === 0));
+  if (text === undefined || isNote)
+    throw missingColumns(table.name, head, ["text"], "Headlines need a text.");
   const times =
     time === undefined
       ? undefined

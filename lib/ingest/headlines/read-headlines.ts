@@ -21,7 +21,7 @@ export async function readHeadlines(
   const series: RowsReading<Headlines>["series"] = [];
   const findings = await gatherFindings(tables, collector.log, async (found) => {
     const plans = await planTables(tables, "headlines", found, (table, show) =>
-      planHeadlines(table, settings, show),
+      planHeadlines(table, tables.length === 1, settings, show),
     );
     await readPlans(plans, settings, found, collector.read.bind(collector), onProgress);
     if (collector.count > 0) {
