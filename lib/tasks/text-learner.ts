@@ -1,7 +1,6 @@
 import { UserError } from "#lib/errors.ts";
 import { Vocabulary } from "#lib/features/text/vocabulary.ts";
 import { markWords } from "#lib/features/text/marks.ts";
-import type { Examples } from "#lib/learning/examples.ts";
 import { createMatrix, spreadRows, type Matrix } from "#lib/learning/matrix.ts";
 import type { Classifier, Model } from "#lib/learning/models/model.ts";
 import { chooseTextModel, textModels } from "#lib/learning/models/text.ts";
@@ -12,7 +11,8 @@ import { chooseStrategy } from "#lib/learning/strategies/registry.ts";
 import type { Source } from "#lib/market/source.ts";
 import { textOf } from "./stories.ts";
 import type { Learning, SampleModel } from "./window-learner.ts";
-import { packWindows, positionOf, windowAt, type LabelledWindow, type Windows } from "./windows.ts";
+import { encodeInOrder, learnerOver } from "./window-rounds.ts";
+import { positionOf, windowAt, type Windows } from "./windows.ts";
 
 /** More texts would hardly change how common a word is found to be. */
 const COUNTED_TEXTS = 20_000;
@@ -55,20 +55,8 @@ function spaceOf(sources: readonly Source[], unlabelled: Windows): TextSpace {
   return spaces.getOrInsertComputed(unlabelled, () => new TextSpace(textsAt(sources, unlabelled)));
 }
 
-function encodeLabels(
-  sources: readonly Source[],
-  { vocabulary }: TextSpace,
-  unordered: readonly LabelledWindow[],
-  classCount: number,
-): { examples: Examples; labelled: number[] } {
-  const labels = unordered.toSorted((a, b) => positionOf(a) - positionOf(b));
-  const examples = {
-    features: vocabulary.encode(textsAt(sources, packWindows(labels))),
-    classes: Int32Array.from(labels, (label) => label.classIndex),
-    weights: Float32Array.from(labels, (label) => label.weight),
-    classCount,
-  };
-  return { examples, labelled: labels.map(positionOf) };
+function encoderOf(sources: readonly Source[], { vocabulary }: TextSpace): (windows: Windows) => Matrix {
+  return (windows) => vocabulary.encode(textsAt(sources, windows));
 }
 
 function storyModel(
@@ -103,14 +91,16 @@ export const onText: Learning = {
       throw new UserError("invalid", "A model for text has no settings and no feature sets. Leave them out.");
   },
 
-  fit(sources, { model, classCount }, labels, reference, seed) {
+  fit(sources, settings, labels, reference, seed) {
+    const { model, classCount } = settings;
     const space = spaceOf(sources, reference);
-    const { examples } = encodeLabels(sources, space, labels, classCount);
+    const { examples } = encodeInOrder(labels, encoderOf(sources, space), settings);
     const classifier = space.modelNamed(model).fit(examples, space.reference, seededRandom(seed));
     return storyModel(sources, space, classifier, classCount);
   },
 
-  createLearner(sources, { model, strategy, classCount }, pool) {
+  createLearner(sources, settings, pool) {
+    const { model, strategy, classCount } = settings;
     const space = spaceOf(sources, pool);
     const positions = Float64Array.from(pool.last, (_, row) => positionOf(windowAt(pool, row)));
     const round = createRound(
@@ -118,15 +108,11 @@ export const onText: Learning = {
       space.modelNamed(model),
       chooseStrategy(strategy, "classes"),
     );
-    return {
-      round({ labels, taken, batchSize, seed }) {
-        const encoded = encodeLabels(sources, space, labels, classCount);
-        const { classifier, batch } = round({ ...encoded, taken: taken.map(positionOf), batchSize, seed });
-        return {
-          picks: batch.map(({ row, reason }) => ({ window: windowAt(pool, row), reason })),
-          model: storyModel(sources, space, classifier, classCount),
-        };
-      },
-    };
+    return learnerOver(
+      pool,
+      round,
+      (labels) => encodeInOrder(labels, encoderOf(sources, space), settings),
+      (classifier) => storyModel(sources, space, classifier, classCount),
+    );
   },
 };

@@ -2,7 +2,6 @@ import { UserError } from "#lib/errors.ts";
 import { findNamed, type Named } from "#lib/learning/named.ts";
 import { chooseModel } from "#lib/learning/models/registry.ts";
 import { chooseStrategy } from "#lib/learning/strategies/registry.ts";
-import type { Examples } from "#lib/learning/examples.ts";
 import type { Matrix } from "#lib/learning/matrix.ts";
 import type { FittedPipeline } from "#lib/learning/pipeline/pipeline.ts";
 import { seededRandom } from "#lib/learning/random.ts";
@@ -10,15 +9,9 @@ import type { Mark, Reason } from "#lib/learning/reasons.ts";
 import { createRound } from "#lib/learning/round.ts";
 import type { Source } from "#lib/market/source.ts";
 import { tasks } from "./registry.ts";
+import { encodeInOrder, learnerOver, type EncodedLabels } from "./window-rounds.ts";
 import { featureSetFor, targetOf, WindowSpace, type SpaceSettings } from "./window-space.ts";
-import {
-  packWindows,
-  positionOf,
-  windowAt,
-  type LabelledWindow,
-  type Window,
-  type Windows,
-} from "./windows.ts";
+import type { LabelledWindow, Window, Windows } from "./windows.ts";
 
 export { featureSetFor } from "./window-space.ts";
 
@@ -114,31 +107,19 @@ export function createWindowLearner(
     space.modelNamed(settings.model),
     space.strategyNamed(settings.strategy),
   );
-  return {
-    round({ labels, taken, batchSize, seed }) {
-      const encoded = encodeLabels(space, labels, settings);
-      const { classifier, batch } = round({ ...encoded, taken: taken.map(positionOf), batchSize, seed });
-      return {
-        picks: batch.map(({ row, reason }) => ({ window: windowAt(pool, row), reason })),
-        model: windowModel(space, classifier),
-      };
-    },
-  };
+  return learnerOver(
+    pool,
+    round,
+    (labels) => encodeLabels(space, labels, settings),
+    (classifier) => windowModel(space, classifier),
+  );
 }
 
 function encodeLabels(
   space: WindowSpace,
-  unordered: readonly LabelledWindow[],
-  { task, classCount }: LearnerSettings,
-): { examples: Examples; labelled: number[] } {
-  const labels = unordered.toSorted((a, b) => positionOf(a) - positionOf(b));
-  const examples = {
-    features: space.encode(packWindows(labels)),
-    classes: Int32Array.from(labels, (label) => label.classIndex),
-    weights: Float32Array.from(labels, (label) => label.weight),
-    classCount,
-    values: task === "score" ? Float32Array.from(labels, (label) => label.value!) : undefined,
-    ...space.hints,
-  };
-  return { examples, labelled: labels.map(positionOf) };
+  labels: readonly LabelledWindow[],
+  settings: LearnerSettings,
+): EncodedLabels {
+  const { examples, labelled } = encodeInOrder(labels, (windows) => space.encode(windows), settings);
+  return { examples: { ...examples, ...space.hints }, labelled };
 }
