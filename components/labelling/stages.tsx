@@ -15,18 +15,22 @@ export const Stages = memo(function Stages({ view, sample, next, ref }: Props): 
   const [{ drawn, front }, setTurn] = useState({ drawn: [sample, next], front: 0 });
   const back = 1 - front;
   if (drawn[front] !== sample) setTurn({ drawn: drawn.with(back, sample), front: back });
+  // Being inert restyles all that a stage holds, so that follows the swap by a frame.
+  const [awake, setAwake] = useState(0);
   useEffect(() => {
     let current = true;
     void afterPaint().then(() => {
-      if (current && next) setTurn((turn) => ({ ...turn, drawn: turn.drawn.with(1 - turn.front, next) }));
+      if (!current) return;
+      setAwake(front);
+      if (next) setTurn((turn) => ({ ...turn, drawn: turn.drawn.with(1 - turn.front, next) }));
     });
     return () => void (current = false);
-  }, [sample, next]);
+  }, [sample, next, front]);
 
   const shown = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (document.activeElement?.closest("[inert]")) shown.current?.focus();
-  }, [front]);
+  }, [awake]);
   return drawn.map((each, place) => {
     const isFront = place === front;
     return (
@@ -35,7 +39,7 @@ export const Stages = memo(function Stages({ view, sample, next, ref }: Props): 
         ref={isFront ? shown : undefined}
         className={styles.turn}
         tabIndex={-1}
-        inert={!isFront}
+        inert={place !== awake}
         aria-hidden={!isFront}
         data-sample={isFront ? sample.id : undefined}
       >

@@ -58,5 +58,6 @@ export const startCollection = endpoint({
   access: "managers",
   summary: "Starts a job that collects Bybit's latest trades, for as long as `duration` says.",
   body: CollectRequest,
+  reply: StartedJob,
   result: returns<{ jobId: string }>(),
 });
