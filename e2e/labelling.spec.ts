@@ -16,6 +16,7 @@ import {
 
 test("the demo is one click from its first sample", async ({ page }) => {
   await page.goto("/");
+  await expect(page.getByRole("button", { name: "Open the demo" })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("button", { name: "Open the demo" }).click();
   await expect(page.getByRole("heading", { name: "S&P 500 · 1d" })).toBeVisible();
