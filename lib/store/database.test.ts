@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { beforeEach, expect, test } from "vitest";
 import { databaseFile, databaseUrl } from "#lib/paths.ts";
 import { useEmptyDataFolder } from "#lib/testing/data-folder.ts";
-import { read, write } from "./database.ts";
+import { read, write, writeUrgently } from "./database.ts";
 import { getJob, listResults, updateJob } from "./jobs.ts";
 import { connectPostgres } from "./postgres/connection.ts";
 import { connectSqlite } from "./sqlite-connection.ts";
@@ -34,6 +34,20 @@ test("a write is not lost with another request's rollback, nor is that one's wor
   expect(await ids()).toEqual([]);
   await Promise.all([insert("kept"), rolledBack]);
   expect(await ids()).toEqual(["kept"]);
+});
+
+test("urgent writes pass those that wait, and one that fails spoils no other", async () => {
+  const order = [];
+  const adding = (id) => (db) => db.job.create(job(id)).then(() => order.push(id));
+  const outcomes = await Promise.allSettled([
+    ...["1", "2"].map((id) => write(adding(id))),
+    ...["a", "1", "b"].map((id) => writeUrgently(adding(id))),
+  ]);
+  expect(outcomes.map(({ status }) => status === "fulfilled")).toEqual([true, true, true, false, true]);
+  expect([order.slice(0, 2), await ids()]).toEqual([
+    ["1", "a"],
+    ["1", "2", "a", "b"],
+  ]);
 });
 
 test("the reader cannot write", async () => {

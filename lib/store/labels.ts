@@ -1,7 +1,7 @@
 import { UserError } from "#lib/errors.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import { ballotsOf, costOf } from "#lib/tasks/ballots.ts";
-import { read, write, type Transaction } from "./database.ts";
+import { read, writeUrgently, type Transaction } from "./database.ts";
 import { sampleFields } from "./samples.ts";
 import { leaseEnd } from "./seats.ts";
 
@@ -16,7 +16,7 @@ export type NewEntry = Omit<LabelEntry, "position" | "sample" | "settles"> & { s
 
 /** On disk when it resolves. An entry whose id is already in the log changes nothing. */
 export function appendEntry(projectId: string, entry: NewEntry): Promise<void> {
-  return write(async (db) => {
+  return writeUrgently(async (db) => {
     const earlier = await db.labelEntry.findUnique({ where: { id: entry.id }, select: { sampleId: true } });
     if (earlier?.sampleId === entry.sampleId) return;
     if (earlier) throw new UserError("conflict", `The id ${entry.id} was used for another sample's label.`);

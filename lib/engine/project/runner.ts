@@ -24,8 +24,8 @@ class OwnRunner extends Runner {
     this.#projectId = projectId;
   }
 
-  wake(): void {
-    void this.learn();
+  protected requestRound(): Promise<void> {
+    return this.learn();
   }
 
   async stop(): Promise<void> {

@@ -4,7 +4,6 @@ import { logFailure } from "#lib/log.ts";
 import type { Address } from "#lib/store/postgres/session.ts";
 import type { CallName } from "../project/calls.ts";
 import { Runner } from "../project/handle.ts";
-import { shareNext } from "#lib/share-next.ts";
 import { errorOf } from "../threads.ts";
 import type { Answer, Question } from "./ownership.ts";
 import { idlestWorker, ownerOf } from "./roster.ts";
@@ -28,12 +27,10 @@ export class RemoteRunner extends Runner {
   }
 
   /** Through the queue, so that the round happens even if no worker is running now. */
-  wake(): void {
+  protected async requestRound(): Promise<void> {
     const id = this.#projectId;
-    void shareNext(`wake ${id}`, async () => {
-      await this.#workers.queues.send("rounds", id, id).catch(logFailure("round not queued"));
-      await sleep(WAKE_EVERY_MS);
-    });
+    await this.#workers.queues.send("rounds", id, id).catch(logFailure("round not queued"));
+    await sleep(WAKE_EVERY_MS);
   }
 
   async stop(): Promise<void> {
