@@ -29,7 +29,11 @@ const failures: [RegExp, (cause: string) => string][] = [
 
 /** Turns a failure of the disk or the database into a `UserError`. Any other error comes back as it is. */
 export function explained(error: unknown): unknown {
-  if (isUserError(error)) return error;
+  if (isUserError(error)) {
+    // Prisma puts the name of its query before a refusal to connect.
+    const isWrapped = error.name.startsWith("PrismaClient");
+    return isWrapped ? new UserError(error.code, error.message.split("\n").at(-1) ?? "") : error;
+  }
   const message = messageOf(error instanceof AggregateError ? error.errors[0] : error);
   for (const [pattern, explain] of failures) {
     const cause = pattern.exec(message)?.[0];

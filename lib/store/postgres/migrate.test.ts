@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { assetPath, databaseFile, databaseUrl } from "#lib/paths.ts";
+import { explained } from "#lib/storage-errors.ts";
 import { useEmptyDataFolder } from "#lib/testing/data-folder.ts";
 import { read } from "../database.ts";
 import * as enums from "../generated/enums.ts";
@@ -56,8 +57,8 @@ test("a database from a newer version is refused, and the message holds no passw
   await using client = await openClient(databaseUrl());
   await migratePostgres(client, "it");
   await client.query("INSERT INTO _migrations VALUES (999)");
-  await expect(read().project.count()).rejects.toThrow(
-    /postgres:\/\/127\S+ was written by a newer Candlemark/,
+  expect((await read().project.count().catch(explained)).message).toMatch(
+    /^postgres:\/\/127\S+ was written by a newer Candlemark/,
   );
   await client.query("DELETE FROM _migrations WHERE version = 999");
   expect(await read().project.count()).toBe(0);
