@@ -49,13 +49,15 @@ for (const [name, begin] of Object.entries(trials)) {
   const trial = begin();
   const ms = await timeToEnd(trial);
   await trial.check?.(true);
-  results[name] = { ms: Math.round(ms), kills: 0, "before it ended": 0 };
+  results[name] = { ms: Math.round(3 * ms), kills: 0, "before it ended": 0 };
 }
 for (let count = 0; count < kills; count++) {
   const name = Object.keys(trials)[count % Object.keys(trials).length];
+  // A server that has only just started would be killed before it had written anything.
+  await label(1);
   const trial = trials[name]();
   const outcomes = Promise.allSettled([trial.ended, label(30)]);
-  await timeToEnd(trial, 1.1 * Math.random() * results[name].ms);
+  await timeToEnd(trial, Math.random() * results[name].ms);
   await Promise.all([trial.kill?.(), server.kill()]);
   const isAcknowledged = (await outcomes)[0].status === "fulfilled";
   await server.start();
@@ -64,6 +66,8 @@ for (let count = 0; count < kills; count++) {
   results[name].kills++;
   process.stderr.write(`\r${count + 1} of ${kills}`);
   if (!isAcknowledged) results[name]["before it ended"]++;
+  // Keeps the moments spread over the whole of the work, however busy the machine is.
+  results[name].ms = Math.round(results[name].ms * (isAcknowledged ? 0.7 : 1.25));
 }
 console.error();
 console.table(results);

@@ -1,5 +1,6 @@
 import { getPriority, setPriority } from "node:os";
 import { isUserError, messageOf, UserError, type ErrorCode } from "#lib/errors.ts";
+import { databaseUrl } from "#lib/paths.ts";
 import { explained } from "#lib/storage-errors.ts";
 
 // Not an import: the bundler would otherwise try to follow the worker's path.
@@ -82,7 +83,8 @@ export class Thread {
 
 /** Lets the browser and the web server go first on a busy machine. Only Linux gives each thread its own priority. */
 export function stepAside(priority: number): void {
-  if (process.platform === "linux") setPriority(Math.max(priority, getPriority()));
+  // On PostgreSQL, a thread that was kept waiting with the write lock would hold up every machine.
+  if (process.platform === "linux" && !databaseUrl()) setPriority(Math.max(priority, getPriority()));
 }
 
 /** The worker's side of `Thread`. Calls are answered one at a time, in order. */
