@@ -13,7 +13,7 @@ import { toIsoSpan } from "#lib/tasks/range-gestures.ts";
 import { TestServer } from "#lib/testing/server.ts";
 import { launchOptions } from "../scripts/browser.ts";
 import { timeGesture, timeScrolling } from "./gestures.ts";
-import { percentile, writeCandleFile } from "./measure.ts";
+import { percentile, timed, writeCandleFile } from "./measure.ts";
 
 const PANNED = Number(process.argv[2] ?? 1e7);
 const SEARCHED = 1e6;
@@ -25,12 +25,6 @@ const results: Record<string, unknown> = {};
 function report(name: string, times: number[]): void {
   const [median, slow, slowest] = [0.5, 0.95, 1].map((share) => Math.round(percentile(times, share)));
   results[name] = { runs: times.length, "median, ms": median, "95th, ms": slow, "slowest, ms": slowest };
-}
-
-async function timed(work: () => Promise<unknown>): Promise<number> {
-  const startedAt = performance.now();
-  await work();
-  return performance.now() - startedAt;
 }
 
 async function projectOf(server: TestServer, count: number): Promise<Project> {

@@ -8,7 +8,7 @@ import { importSeries } from "#lib/api/endpoints/series.ts";
 import { CLI, TestServer } from "#lib/testing/server.ts";
 import { launchOptions } from "../scripts/browser.ts";
 import { timeKeyPresses } from "./key-press.ts";
-import { peakMegabytes, percentile, writeCandleFile } from "./measure.ts";
+import { peakMegabytes, percentile, timed, writeCandleFile } from "./measure.ts";
 
 const RUNS = 3;
 
@@ -22,9 +22,7 @@ const fileOf = (count: number): string => path.join(server.data, `${count}.csv`)
 for (const count of new Set([40_000, 1e6, largeCount])) await writeCandleFile(fileOf(count), count);
 
 async function secondsOf(work: () => unknown): Promise<number> {
-  const started = performance.now();
-  await work();
-  return (performance.now() - started) / 1000;
+  return (await timed(work)) / 1000;
 }
 
 async function upload(to: TestServer, count: number): Promise<void> {

@@ -18,7 +18,7 @@ export async function chooseFiles(page: Page, files: Record<string, string | Buf
     mimeType: "",
     buffer: Buffer.from(content),
   }));
-  await page.getByLabel("Candle files").setInputFiles(chosen);
+  await page.getByLabel("Files to import").setInputFiles(chosen);
   return page.getByRole("dialog");
 }
 

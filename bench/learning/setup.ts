@@ -8,7 +8,7 @@ export const { values: flags } = parseArgs({
     python: { type: "string", default: "python3" },
     /** A folder in which the peer's curves are kept between runs. */
     cache: { type: "string" },
-    /** Leaves out the truth files whose names do not contain this. */
+    /** Leaves out the truth files, or benches, whose names do not contain this. */
     only: { type: "string", default: "" },
     "no-mirror": { type: "boolean", default: false },
   },

@@ -1,4 +1,4 @@
-import type { TableName } from "#lib/schemas/export.ts";
+import type { ExportRequest, TableName } from "#lib/schemas/export.ts";
 
 interface TableChoice {
   name: TableName;
@@ -67,13 +67,14 @@ export const predictions = [
   { name: "in-sample", title: "In-sample", summary: "From one model fitted on every label." },
 ] as const;
 
-export const formats = [
-  { name: "csv", title: "CSV", summary: "Opens anywhere." },
-  { name: "parquet", title: "Parquet", summary: "Typed and compact, for pandas, Polars and DuckDB." },
-  { name: "jsonl", title: "JSON Lines", summary: "An object on each line." },
-  {
-    name: "label-studio",
-    title: "Label Studio",
-    summary: "Tasks with their annotations, ready to import there.",
-  },
-] as const;
+const formatTexts: Record<ExportRequest["format"], { title: string; summary: string }> = {
+  csv: { title: "CSV", summary: "Opens anywhere." },
+  parquet: { title: "Parquet", summary: "Typed and compact, for pandas, Polars and DuckDB." },
+  jsonl: { title: "JSON Lines", summary: "An object on each line." },
+  "label-studio": { title: "Label Studio", summary: "Tasks with their annotations, ready to import there." },
+};
+
+export const formats = Object.entries(formatTexts).map(([name, texts]) => ({
+  name: name as ExportRequest["format"],
+  ...texts,
+}));

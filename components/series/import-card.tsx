@@ -30,7 +30,7 @@ export function ImportCard({
             type="file"
             multiple
             className="visually-hidden"
-            aria-label="Candle files"
+            aria-label="Files to import"
             onChange={({ target }) => {
               setFiles([...(target.files ?? [])]);
               target.value = "";

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { ModelSettings } from "#lib/learning/models/settings.ts";
+import { TaskName } from "#lib/schemas/project.ts";
 import { balancings, keptFeatures, preselections, scalings } from "#lib/tasks/fitting-steps.ts";
 import { simulationNumbers, type NumberSetting } from "#lib/tasks/simulation-numbers.ts";
 import { withReadOptions } from "./read-options.ts";
@@ -77,11 +78,7 @@ export function simulateCommand(): Command {
         "testFrom",
       ]),
     )
-    .addOption(
-      new Option("--task <name>", "what is labelled")
-        .choices(["regime", "event", "score", "order-flow", "news"])
-        .default("regime"),
-    )
+    .addOption(new Option("--task <name>", "what is labelled").choices(TaskName.options).default("regime"))
     .option("--test-from <time>", "where the test set starts (default: the last 30% of the answers)", time)
     .option(
       "--mirror <pairs>",
