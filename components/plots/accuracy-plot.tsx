@@ -24,15 +24,7 @@ export const AccuracyPlot = memo(function AccuracyPlot({
       title={`${name} against training labels`}
     >
       {!small && <CartesianGrid {...look.grid} />}
-      <XAxis
-        {...look.axis}
-        hide={small}
-        dataKey="labels"
-        type="number"
-        domain={[0, "dataMax"]}
-        height={40}
-        label={look.axisTitle("Training labels")}
-      />
+      <XAxis {...look.labelsAxis} hide={small} />
       <YAxis
         {...look.axis}
         hide={small}

@@ -45,3 +45,12 @@ export const benchmark = {
   strokeDasharray: "4 4",
   legendType: "plainline",
 } as const;
+
+export const labelsAxis = {
+  ...axis,
+  dataKey: "labels",
+  type: "number",
+  domain: [0, "dataMax"],
+  height: 40,
+  label: axisTitle("Training labels"),
+} as const;

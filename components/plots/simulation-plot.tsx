@@ -31,14 +31,7 @@ export function SimulationPlot({
       title={`${metricNames[metric]} against training labels`}
     >
       <CartesianGrid {...look.grid} />
-      <XAxis
-        {...look.axis}
-        dataKey="labels"
-        type="number"
-        domain={[0, "dataMax"]}
-        height={40}
-        label={look.axisTitle("Training labels")}
-      />
+      <XAxis {...look.labelsAxis} />
       <YAxis
         {...look.axis}
         domain={[0, 1]}

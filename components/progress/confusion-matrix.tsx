@@ -1,15 +1,14 @@
-import { useState, type CSSProperties, type ReactNode } from "react";
-import { SampleGallery } from "#components/labelling/sample-gallery.tsx";
+import { type CSSProperties, type ReactNode } from "react";
+import { useSampleGallery } from "#components/labelling/sample-gallery.tsx";
 import { useProject } from "#components/projects/project-context.tsx";
 import { ClassName } from "#components/ui/class-name.tsx";
-import { Dialog } from "#components/ui/dialog.tsx";
 import type { ConfusionReport } from "#lib/engine/project/confusion.ts";
 import { sum } from "#lib/learning/evaluation/confusion.ts";
 import styles from "./confusion-matrix.module.css";
 
 export function ConfusionMatrix({ cells }: Pick<ConfusionReport, "cells">): ReactNode {
   const { classes } = useProject();
-  const [opened, open] = useState<{ title: string; sampleIds: string[] }>();
+  const [gallery, open] = useSampleGallery();
   if (cells.length !== classes.length) return null;
   return (
     <>
@@ -52,11 +51,7 @@ export function ConfusionMatrix({ cells }: Pick<ConfusionReport, "cells">): Reac
           ))}
         </tbody>
       </table>
-      {opened && (
-        <Dialog wide title={opened.title} onClose={() => open(undefined)}>
-          <SampleGallery sampleIds={opened.sampleIds} />
-        </Dialog>
-      )}
+      {gallery}
     </>
   );
 }

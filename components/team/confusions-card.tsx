@@ -1,8 +1,7 @@
-import { useState, type ReactNode } from "react";
-import { SampleGallery } from "#components/labelling/sample-gallery.tsx";
+import { type ReactNode } from "react";
+import { useSampleGallery } from "#components/labelling/sample-gallery.tsx";
 import { useProject } from "#components/projects/project-context.tsx";
 import { Button } from "#components/ui/button.tsx";
-import { Dialog } from "#components/ui/dialog.tsx";
 import { formatCount, formatPercent } from "#components/ui/format.ts";
 import { Card } from "#components/ui/layout.tsx";
 import { classOf } from "#lib/tasks/classes.ts";
@@ -11,7 +10,7 @@ import { ClassList } from "./class-list.tsx";
 
 export function ConfusionsCard({ confusions, shared }: TeamReport): ReactNode {
   const project = useProject();
-  const [opened, open] = useState<{ title: string; sampleIds: string[] }>();
+  const [gallery, open] = useSampleGallery();
   if (confusions.length === 0) return <Card title="Confused classes" intro="None so far." />;
   return (
     <Card
@@ -45,11 +44,7 @@ export function ConfusionsCard({ confusions, shared }: TeamReport): ReactNode {
           })}
         </tbody>
       </table>
-      {opened && (
-        <Dialog wide title={opened.title} onClose={() => open(undefined)}>
-          <SampleGallery sampleIds={opened.sampleIds} />
-        </Dialog>
-      )}
+      {gallery}
     </Card>
   );
 }
