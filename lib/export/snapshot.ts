@@ -42,7 +42,7 @@ export async function packSnapshot(
     return hash.digest("hex");
   };
   const files: PackedFile[] = [];
-  const { tables } = tasks[dataset.project.task];
+  const tables = ["answers" as const, ...tasks[dataset.project.task].tables];
   for (const table of tables) {
     const name = `${table}.${formats[request.format].extension}`;
     const rows = await writeTable(
