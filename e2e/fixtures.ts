@@ -59,7 +59,10 @@ export async function labelledProject(server: TestServer) {
 }
 
 export async function exportedRows(server: TestServer, id: string, query = {}) {
-  const csv = await (await server.request(exportTable, { id, query })).text();
+  return rowsOfCsv(await (await server.request(exportTable, { id, query })).text());
+}
+
+export function rowsOfCsv(csv: string) {
   return initParser(inferSchema(csv, { col: "," })).stringObjs<Record<string, string>>(csv);
 }
 
