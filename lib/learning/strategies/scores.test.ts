@@ -138,9 +138,11 @@ test("BALD prefers what the labels say nothing about to a settled toss-up", () =
 
 test("committee members really differ", () => {
   const pool = normalMatrix(200, 6);
-  const refit = (examples) => softmax.fit(examples, pool, seededRandom(1));
+  const refit = (some) => softmax.fit(some, pool, seededRandom(1));
+  const examples = examplesFrom(pool, range(30), 3);
   const members = committeeOpinions(pool, {
-    examples: examplesFrom(pool, range(30), 3),
+    examples,
+    classifier: refit(examples),
     refit,
     random: seededRandom(1),
   });
