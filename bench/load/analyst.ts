@@ -4,19 +4,13 @@ import type { Endpoint } from "#lib/api/endpoint.ts";
 import { recordLabel, sampleChart, takeSamples } from "#lib/api/endpoints/labelling.ts";
 import { curve, progress } from "#lib/api/endpoints/progress.ts";
 import { outlook } from "#lib/api/endpoints/upkeep.ts";
+import { pauseOf, pollQuery, type Poll } from "#lib/api/polls.ts";
 import { MINUTE, SECOND } from "#lib/market/time.ts";
+import { HELD, REFILL_AT } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import type { ServedSample } from "#lib/services/queue.ts";
 import { plantedRegime } from "#lib/testing/markets.ts";
 import type { TestServer } from "#lib/testing/server.ts";
-
-/** These are the labelling page's own. */
-const HELD = 4;
-const POLLS = [
-  [progress, 700],
-  [curve, 3000],
-  [outlook, 15_000],
-] as const;
 
 const RETRY_MS = 250;
 
@@ -44,11 +38,16 @@ export async function work(shift: Shift, seat: number, token: string): Promise<v
   const held: ServedSample[] = [];
   const unsent = new Set<string>();
   let turn = seat;
+  let analystsAtWork = 1;
+
+  function send<E extends Endpoint>(endpoint: E, input: CallInput<E>): Promise<E["result"]> {
+    return servers[turn % servers.length].call(endpoint, input, { headers });
+  }
 
   async function call<E extends Endpoint>(endpoint: E, input: CallInput<E>): Promise<E["result"]> {
     for (; ; turn++, await sleep(RETRY_MS)) {
       try {
-        return await servers[turn % servers.length].call(endpoint, input, { headers });
+        return await send(endpoint, input);
       } catch (error) {
         if (Error.isError(error) && /^4\d\d /.test(error.message)) throw error;
       }
@@ -73,10 +72,19 @@ export async function work(shift: Shift, seat: number, token: string): Promise<v
     shift.saves.push({ id: body.id, sentAt, ms: performance.now() - started });
   }
 
+  async function poll(name: Poll): Promise<void> {
+    const pause = (): Promise<unknown> => sleep(pauseOf(name, analystsAtWork), undefined, { ref: false });
+    for (await sleep(Math.random() * pauseOf(name)); !shift.isOver; await pause()) {
+      const reply = await send({ progress, curve, outlook }[name], { id, query: pollQuery(name) }).catch(
+        () => undefined,
+      );
+      if (reply && "analystsAtWork" in reply) ({ analystsAtWork } = reply);
+    }
+  }
+
   await sleep(Math.random() * SECOND);
-  const pending = POLLS.map(async ([endpoint, pause]) => {
-    for (await sleep(Math.random() * pause); !shift.isOver; await sleep(pause)) await call(endpoint, { id });
-  });
+  for (const name of ["progress", "curve", "outlook"] as const) void poll(name);
+  const pending: Promise<void>[] = [];
   while (held.length === 0) await refill();
   let refilling: Promise<unknown> | undefined;
   for (let due = Date.now() + Math.random() * SECOND; !shift.isOver; due += SECOND) {
@@ -84,7 +92,7 @@ export async function work(shift: Shift, seat: number, token: string): Promise<v
     const sample = held.shift();
     if (sample) pending.push(save(sample));
     else shift.stalls.push(Date.now());
-    refilling ??= refill().finally(() => (refilling = undefined));
+    if (held.length <= REFILL_AT) refilling ??= refill().finally(() => (refilling = undefined));
   }
   await Promise.all([...pending, refilling]);
 }

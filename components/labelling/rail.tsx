@@ -12,16 +12,22 @@ import { Meter } from "#components/ui/meter.tsx";
 import { Notice } from "#components/ui/notice.tsx";
 import * as api from "#lib/api/endpoints/progress.ts";
 import * as upkeep from "#lib/api/endpoints/upkeep.ts";
+import { pauseOf, pollQuery } from "#lib/api/polls.ts";
 import styles from "./labelling.module.css";
 
-const COUNTS_EVERY_MS = 700;
-const CURVE_EVERY_MS = 3000;
-const OUTLOOK_EVERY_MS = 15_000;
+interface Crowd {
+  analystsAtWork: number | undefined;
+}
 
 /** It polls at its own pace and takes no props, so a key press never has to draw it. */
 export const Rail = memo(function Rail(): ReactNode {
   const { id, task, classes, settings } = useProject();
-  const { data: progress, isError } = useApi(api.progress, { id }, { refetchInterval: COUNTS_EVERY_MS });
+  const { data: progress, isError } = useApi(
+    api.progress,
+    { id, query: pollQuery("progress") },
+    { refetchInterval: ({ state }) => pauseOf("progress", state.data?.analystsAtWork) },
+  );
+  const crowd = { analystsAtWork: progress?.analystsAtWork };
   const { spent = 0, answersLeft } = progress?.budget ?? {};
   const counts = progress?.classes.map(({ train, test, purged }) => train + test + purged) ?? [];
   const seesAll = useAmong("readers");
@@ -60,7 +66,7 @@ export const Rail = memo(function Rail(): ReactNode {
           </div>
         ))}
       </section>
-      {task === "event" ? seesAll && <LiveFinds /> : <LiveCurve />}
+      {task === "event" ? seesAll && <LiveFinds {...crowd} /> : <LiveCurve {...crowd} />}
       {progress?.notices.map((notice) => (
         <Notice key={notice}>{notice}</Notice>
       ))}
@@ -68,12 +74,22 @@ export const Rail = memo(function Rail(): ReactNode {
   );
 });
 
-const LiveCurve = memo(function LiveCurve(): ReactNode {
+const LiveCurve = memo(function LiveCurve({ analystsAtWork }: Crowd): ReactNode {
   const { id } = useProject();
-  const curve = useDeferredValue(useApi(api.curve, { id }, { refetchInterval: CURVE_EVERY_MS }).data);
+  const curve = useDeferredValue(
+    useApi(
+      api.curve,
+      { id, query: pollQuery("curve") },
+      { refetchInterval: pauseOf("curve", analystsAtWork) },
+    ).data,
+  );
   const latest = curve?.latest;
   const { format } = metricTexts[curve?.metric ?? "balancedAccuracy"];
-  const outlook = useApi(upkeep.outlook, { id }, { refetchInterval: OUTLOOK_EVERY_MS }).data?.outlook;
+  const outlook = useApi(
+    upkeep.outlook,
+    { id, query: pollQuery("outlook") },
+    { refetchInterval: pauseOf("outlook", analystsAtWork) },
+  ).data?.outlook;
   return (
     <section>
       <div className={styles.line}>
@@ -91,10 +107,14 @@ const LiveCurve = memo(function LiveCurve(): ReactNode {
   );
 });
 
-const LiveFinds = memo(function LiveFinds(): ReactNode {
+const LiveFinds = memo(function LiveFinds({ analystsAtWork }: Crowd): ReactNode {
   const { id } = useProject();
   const found = useDeferredValue(
-    useApi(api.eventReport, { id }, { refetchInterval: CURVE_EVERY_MS }).data?.found,
+    useApi(
+      api.eventReport,
+      { id, query: pollQuery("curve") },
+      { refetchInterval: pauseOf("curve", analystsAtWork) },
+    ).data?.found,
   );
   return (
     <section>

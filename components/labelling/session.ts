@@ -4,13 +4,11 @@ import type { SampleView, Shown } from "#components/views/view.ts";
 import { call, isTemporary } from "#lib/api/client.ts";
 import { takeSamples } from "#lib/api/endpoints/labelling.ts";
 import { messageOf } from "#lib/errors.ts";
-import { LEASE } from "#lib/schemas/labels.ts";
+import { HELD, LEASE, REFILL_AT } from "#lib/schemas/labels.ts";
 import type { Receipt } from "#lib/services/labels.ts";
 
 import { outbox, type Answer } from "./outbox.ts";
 
-/** Enough that a quick analyst never waits, and few enough that a label soon changes what is asked. */
-const HELD = 4;
 const UNDO_DEPTH = 100;
 const RETRY_MS = 1000;
 
@@ -93,7 +91,7 @@ export class Session extends Observable<State> {
     if (this.#refilling) return;
     this.#refilling = true;
     await afterPaint();
-    while (this.#open && this.state.held.length < HELD) {
+    while (this.#open && this.state.held.length <= REFILL_AT) {
       try {
         if (!(await this.#fetchMore())) break;
       } catch (error) {

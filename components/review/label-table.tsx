@@ -6,12 +6,17 @@ import { useProject } from "#components/projects/project-context.tsx";
 import { formatTime } from "#components/ui/format.ts";
 import { useSampleView } from "#components/views/registry.ts";
 import { MINUTE } from "#lib/market/time.ts";
+import type { Project } from "#lib/schemas/project.ts";
 import { seriesOf } from "#lib/tasks/edits.ts";
 import { describeSource } from "./filters.ts";
 import { AnswerLink, SecondOpinion, TickBox, useLines, type ItemProps, type ListProps } from "./list.tsx";
 import styles from "./review.module.css";
 
 const ROW_HEIGHT = 32;
+
+function namesSeries({ series, settings }: Project): boolean {
+  return series.length > 1 && !settings.blind;
+}
 
 export function LabelTable(props: ListProps): ReactNode {
   const project = useProject();
@@ -31,12 +36,12 @@ export function LabelTable(props: ListProps): ReactNode {
               </th>
               <th style={{ width: "13%" }}>Class</th>
               {Excerpt && <th style={{ width: "32%" }}>Sample</th>}
-              {!project.settings.blind && <th style={{ width: "12%" }}>Series</th>}
-              {showsTimes(project) && <th style={{ width: Excerpt ? 165 : 315 }}>Span (UTC)</th>}
+              {namesSeries(project) && <th style={{ width: "12%" }}>Series</th>}
+              {showsTimes(project) && <th style={{ width: Excerpt ? 175 : 315 }}>Span (UTC)</th>}
               <OnlyFor circle="readers">
                 <th style={{ width: "13%" }}>Model</th>
               </OnlyFor>
-              <th style={{ width: "13%" }}>Source</th>
+              <th style={{ width: Excerpt ? "8%" : "13%" }}>Source</th>
               <th>Note</th>
               <th style={{ width: 140 }}>Changed (UTC)</th>
             </tr>
@@ -77,7 +82,7 @@ function LabelRow({ paused, ...props }: ItemProps & { paused: boolean }): ReactN
           <Excerpt sampleId={label.sample.id} paused={paused} />
         </td>
       )}
-      {!project.settings.blind && <td>{describeSeries(series)}</td>}
+      {namesSeries(project) && <td>{describeSeries(series)}</td>}
       {showsTimes(project) && <td>{describeSpan(label, series)}</td>}
       <OnlyFor circle="readers">
         <td>

@@ -8,6 +8,8 @@ export interface Endpoint {
   /** Who may call it, once there are accounts. */
   access: ProjectCircle | ServerCircle;
   summary: string;
+  /** It goes ahead of other requests. */
+  isUrgent?: boolean;
   query?: z.ZodType;
   /** JSON. An endpoint that takes a file's bytes has none, and reads the request itself. */
   body?: z.ZodType;

@@ -3,12 +3,16 @@ import { messageOf, UserError } from "#lib/errors.ts";
 import type { Caller } from "#lib/schemas/access.ts";
 import { parseInput } from "#lib/schemas/parse.ts";
 import { claim } from "#lib/services/callers.ts";
+import { singleton } from "#lib/singleton.ts";
 import { authorize } from "./authorize.ts";
 import type { Endpoint, ParamsOf } from "./endpoint.ts";
 import { errorResponse } from "./error-response.ts";
 import { refuseForeign } from "./guard.ts";
+import { RightOfWay } from "./right-of-way.ts";
 
 const MOST_JSON_BYTES = 4 * 2 ** 20;
+
+const rightOfWay = singleton("right of way", () => new RightOfWay());
 
 interface Input<E extends Endpoint> {
   params: ParamsOf<E>;
@@ -25,7 +29,7 @@ export function route<E extends Endpoint>(
   endpoint: E,
   handle: (input: Input<E>) => E["result"] | Promise<E["result"] | Response>,
 ): Handler {
-  return async (request, context) => {
+  const answer: Handler = async (request, context) => {
     try {
       refuseForeign(request);
       const params = await context.params;
@@ -46,6 +50,7 @@ export function route<E extends Endpoint>(
       return errorResponse(error);
     }
   };
+  return (...asked) => rightOfWay[endpoint.isUrgent ? "goFirst" : "giveWay"](() => answer(...asked));
 }
 
 /** An answer that no cache may keep, with the cookies that `from` sets. */

@@ -5,6 +5,11 @@ import { IsoTime } from "./fields.ts";
 /** How long a sample is kept for whoever was handed it, after they last asked for more. */
 export const LEASE = 10 * MINUTE;
 
+/** What a labelling page holds: enough that a quick analyst never waits, and few enough that a label soon tells. */
+export const HELD = 4;
+/** It asks for more when so few are left, since a lease of two costs the server what a lease of one does. */
+export const REFILL_AT = 2;
+
 export const QueueRequest = z.object({
   count: z.int().min(1).max(500).default(1),
   /** Names a browser tab or a script, which then gets back the samples that it left unanswered. */

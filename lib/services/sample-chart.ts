@@ -3,7 +3,7 @@ import { MONTH, type Interval } from "#lib/market/interval.ts";
 import { resample } from "#lib/market/resample.ts";
 import { DAY, HOUR, MINUTE, WEEK } from "#lib/market/time.ts";
 import type { Span } from "#lib/schemas/labels.ts";
-import { getProject } from "#lib/store/projects.ts";
+import { getProjectRow } from "#lib/store/projects.ts";
 import { getSample } from "#lib/store/samples.ts";
 import { readCandlesUpTo } from "#lib/store/series-candles.ts";
 import { getSeries } from "#lib/store/series.ts";
@@ -31,7 +31,7 @@ export async function getSampleChart(
   sampleId: string,
   context: number,
 ): Promise<SampleChart> {
-  const project = await getProject(projectId);
+  const project = await getProjectRow(projectId);
   const sample = await getSample(projectId, sampleId);
   const { id, seriesId, start, end, knownAt } = sample;
   const { symbol, interval } = await getSeries(seriesId);

@@ -2,6 +2,7 @@ import { UserError } from "#lib/errors.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import { ballotsOf, costOf } from "#lib/tasks/ballots.ts";
 import { read, writeUrgently, type Transaction } from "./database.ts";
+import { insertMany } from "./insert-many.ts";
 import { sampleFields } from "./samples.ts";
 import { leaseEnd } from "./seats.ts";
 
@@ -20,7 +21,7 @@ export function appendEntry(projectId: string, entry: NewEntry): Promise<void> {
     const earlier = await db.labelEntry.findUnique({ where: { id: entry.id }, select: { sampleId: true } });
     if (earlier?.sampleId === entry.sampleId) return;
     if (earlier) throw new UserError("conflict", `The id ${entry.id} was used for another sample's label.`);
-    await db.labelEntry.create({ data: { projectId, ...entry }, select: { position: true } });
+    await insertMany(db, "LabelEntry", [{ projectId, ...entry }]);
     const { sampleId, analyst } = entry;
     if (entry.kind === "undo") return takeBack(sampleId, analyst, db);
     await db.seat.updateMany({ where: { sampleId, analyst }, data: { heldUntil: null } });

@@ -1,16 +1,14 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Mark, Reason } from "#lib/learning/reasons.ts";
 import type { QueueRequest, Sample } from "#lib/schemas/labels.ts";
 import { ProjectSettings, type Project } from "#lib/schemas/project.ts";
 import { seatsAt } from "#lib/tasks/overlap.ts";
 import { isTestTurn } from "#lib/tasks/test-draws.ts";
 import { read, write, type Transaction } from "./database.ts";
+import { insertMany } from "./insert-many.ts";
 import type { ProjectRow } from "./projects.ts";
 import { readHandedOut, sampleFields, type SampleDetails } from "./samples.ts";
 import { FREE, leaseFor, takeSeats, type Lease } from "./seats.ts";
 import { releaseSecondLooks } from "./second-looks.ts";
-
-const PUBLISHED_AT_ONCE = 30;
 
 export type QueuedSample = Omit<SampleDetails, "id" | "reason" | "marks" | "askedAgain"> & {
   reason: Reason | undefined;
@@ -25,33 +23,29 @@ export interface RoundResult {
   samples: QueuedSample[];
 }
 
-/** Records a round, whose samples replace those that nobody has seen. A team's batch goes in by parts, to let saves through. */
+/** Records a round, whose samples replace those that nobody has seen. */
 export async function publishRound(
   project: Project,
   { handedOut, samples, ...round }: RoundResult,
 ): Promise<void> {
   const { id: projectId, cut, settings } = project;
-  const rest = await write(async (db) => {
+  await write(async (db) => {
     const meanwhile = await readHandedOut(projectId, handedOut, db);
     const fresh = samples.filter((sample) => !meanwhile.some((taken) => overlap(sample, taken)));
     await db.sample.deleteMany({ where: { projectId, state: "queued", turn: null } });
     const { id: roundId } = await db.round.create({
       data: { projectId, cut, settings, createdAt: Date.now(), ...round },
     });
-    // Each role is ranked apart, so that the first part holds tests too.
-    const rows = [...Map.groupBy(fresh, ({ role }) => role).values()]
-      .flatMap((group) =>
-        group.map((sample, rank) => ({ ...sample, projectId, roundId, rank, state: "queued" as const })),
-      )
-      .toSorted((a, b) => a.rank - b.rank);
-    await db.sample.createMany({ data: rows.splice(0, PUBLISHED_AT_ONCE) });
-    return rows;
+    const rows = fresh.map((sample, rank) => ({
+      ...sample,
+      id: crypto.randomUUID(),
+      projectId,
+      roundId,
+      rank,
+      state: "queued" as const,
+    }));
+    await insertMany(db, "Sample", rows);
   });
-  while (rest.length > 0) {
-    // Other writers poll for the lock, and would never find it free.
-    await sleep(5);
-    await write((db) => db.sample.createMany({ data: rest.splice(0, PUBLISHED_AT_ONCE) }));
-  }
 }
 
 function overlap(a: Omit<Sample, "id">, b: Sample): boolean {

@@ -77,6 +77,11 @@ function chunksFor(count: number): number {
   return Math.ceil((2 * count) / CHUNK_LENGTH) + 1;
 }
 
+/** Prisma plans a query anew for each large whole number in it. This adds under a microsecond. */
+function asFraction(time: EpochMs): EpochMs {
+  return Number.isInteger(time) ? time + 2 ** -12 : time;
+}
+
 /** The last `count` rows at or before `until`. */
 export async function readRowsUpTo<R extends Rows>(
   seriesId: string,
@@ -84,7 +89,7 @@ export async function readRowsUpTo<R extends Rows>(
   until: EpochMs,
   count: number,
 ): Promise<R> {
-  const [where, take] = [{ seriesId, firstTime: { lte: until } }, chunksFor(count)];
+  const [where, take] = [{ seriesId, firstTime: { lte: asFraction(until) } }, chunksFor(count)];
   const { rows } = await readChunks(async () => (await findPlaces(where, "desc", take)).toReversed(), like);
   const end = countUpTo(rows.time, until);
   return sliceRows(rows, Math.max(0, end - count), end);

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import type { Database } from "better-sqlite3";
 import { UserError } from "#lib/errors.ts";
 import { assetPath, dataFolder, makeFolder } from "#lib/paths.ts";
 import { LOCK_PATIENCE_MS, type Connection, type Transaction } from "./connection.ts";
 import { PrismaClient } from "./generated/client.ts";
+import { keepStatements } from "./keep-statements.ts";
 import { migrate } from "./migrate.ts";
 
 /**
@@ -25,10 +27,11 @@ function client(file: string, pragmas: string): PrismaClient {
     override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
       const connection = await super.connect();
       await connection.executeScript(pragmas);
+      keepStatements((connection as unknown as { client: Database }).client);
       return connection;
     }
   }
-  return new PrismaClient({ adapter: new Adapter({ url: file }) });
+  return new PrismaClient({ adapter: new Adapter({ url: file }), errorFormat: "minimal" });
 }
 
 /**

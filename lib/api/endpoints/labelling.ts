@@ -48,6 +48,7 @@ export const recordLabel = endpoint({
   path: "/api/projects/{id}/labels",
   access: "labellers",
   summary: "Saves an answer to disk. Sending it again changes nothing.",
+  isUrgent: true,
   body: NewLabel,
   reply: LabelReply,
   result: returns<Receipt>(),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { CallResult } from "#lib/engine/project/calls.ts";
+import { Freshness } from "#lib/schemas/freshness.ts";
 import type { getProgress } from "#lib/services/insights.ts";
 import { endpoint, returns } from "../endpoint.ts";
 import { CurveReply } from "../replies.ts";
@@ -9,6 +10,7 @@ export const progress = endpoint({
   path: "/api/projects/{id}/progress",
   access: "members",
   summary: "Counts, pace and the learner's state. An analyst's counts by class are of their own answers.",
+  query: Freshness,
   result: returns<Awaited<ReturnType<typeof getProgress>>>(),
 });
 
@@ -17,6 +19,7 @@ export const curve = endpoint({
   path: "/api/projects/{id}/curve",
   access: "members",
   summary: "Each past model's balanced accuracy on today's blind test labels.",
+  query: Freshness,
   reply: CurveReply,
   result: returns<CallResult<"curve">>(),
 });
@@ -43,5 +46,6 @@ export const eventReport = endpoint({
   path: "/api/projects/{id}/events",
   access: "readers",
   summary: "An event project's finds, its weighted precision and recall, and how many events remain.",
+  query: Freshness,
   result: returns<CallResult<"eventReport">>(),
 });

@@ -4,6 +4,7 @@ import { IsoSpan } from "#lib/schemas/edits.ts";
 import { IsoTime } from "#lib/schemas/fields.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import { SecondLookRequest } from "#lib/schemas/second-look.ts";
+import { Freshness } from "#lib/schemas/freshness.ts";
 import { endpoint, returns } from "../endpoint.ts";
 import { ProjectReply } from "../replies.ts";
 
@@ -76,5 +77,6 @@ export const outlook = endpoint({
   path: "/api/projects/{id}/outlook",
   access: "members",
   summary: "Whether predictions have settled, and the likely gain from 50 more labels.",
+  query: Freshness,
   result: returns<CallResult<"outlook">>(),
 });

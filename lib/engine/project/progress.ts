@@ -1,4 +1,5 @@
 import { sum } from "#lib/learning/evaluation/confusion.ts";
+import { MINUTE } from "#lib/market/time.ts";
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import { costOfAll } from "#lib/tasks/ballots.ts";
 import { budgetOf, type Budget } from "#lib/tasks/budget.ts";
@@ -19,6 +20,8 @@ export interface Progress extends Tally {
   /** The median over the latest answers. */
   secondsPerAnswer: number | null;
   secondsSpent: number;
+  /** How many have answered in the last minute. */
+  analystsAtWork: number;
   budget: Budget;
   /** Answers left in a campaign that is under way. */
   campaignLeft: number;
@@ -40,6 +43,10 @@ export function progress({ dataset }: Workspace): Progress & { byAnalyst: [strin
   };
   return {
     ...effort,
+    analystsAtWork: given
+      .values()
+      .filter((answers) => answers.some(({ labelledAt }) => labelledAt > Date.now() - MINUTE))
+      .toArray().length,
     budget: budgetOf(project.settings, effort),
     campaignLeft: Math.max(0, (project.settings.campaign?.untilAnswers ?? 0) - effort.answers),
     ...tallyOf(dataset, dataset.answers),

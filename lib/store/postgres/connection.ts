@@ -22,5 +22,5 @@ function client(url: string, role: "reader" | "writer"): PrismaClient {
     connect: async () => (await import("./driver.ts")).openAdapter(url, role),
   } satisfies Pick<PrismaPg, "provider" | "adapterName" | "connect">;
   // Both clients are generated from one schema, and take the same queries.
-  return new PostgresClient({ adapter }) as unknown as PrismaClient;
+  return new PostgresClient({ adapter, errorFormat: "minimal" }) as unknown as PrismaClient;
 }

@@ -1,5 +1,5 @@
 import * as api from "#lib/api/endpoints/progress.ts";
 import { route } from "#lib/api/route.ts";
-import { askProject } from "#lib/services/insights.ts";
+import { askLately } from "#lib/services/insights.ts";
 
-export const GET = route(api.curve, ({ params }) => askProject(params.id, "curve"));
+export const GET = route(api.curve, ({ params, query }) => askLately(params.id, "curve", query));
