@@ -22,7 +22,7 @@ const failures: [RegExp, (cause: string) => string][] = [
       `The database in ${dataFolder()} is damaged (${cause}). Bring back a backup with \`candlemark restore\`, which keeps the damaged file.`,
   ],
   [
-    /Can't reach database server|Server has closed the connection|Connection terminated|terminating connection|the database system is [\w ]+|connection error and is not queryable|timeout exceeded when trying to connect|^(connect ECONNREFUSED|read ECONNRESET|write EPIPE)/,
+    /Can't reach database server|Server has closed the connection|Connection terminated|^(ConnectionClosed|DatabaseNotReachable|SocketTimeout)$|terminating connection|the database system is [\w ]+|connection error and is not queryable|timeout exceeded when trying to connect|^(connect ECONNREFUSED|read ECONNRESET|write EPIPE)/,
     (cause) => `The database at ${dataPlace()} does not answer (${cause}). Try again once it is back.`,
   ],
 ];

@@ -6,7 +6,7 @@ import styles from "./series.module.css";
 
 /** With `into`, the candles are offered to that series. */
 export function ImportCard({
-  title = "Start from your own candles",
+  title = "Start from your own data",
   into,
 }: {
   title?: string;

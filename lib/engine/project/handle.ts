@@ -6,7 +6,7 @@ export type LearnerState = { state: "ready" | "learning" } | { state: "failed"; 
 
 /** So many labels to a round mean a team. A round for each would take a core, and teach next to nothing more. */
 const CROWD = 8;
-const CROWD_REST_MS = 1000;
+const CROWD_REST_MS = 2000;
 
 /** A handle on a project's thread. */
 export abstract class Runner {
