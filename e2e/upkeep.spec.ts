@@ -49,7 +49,7 @@ test("new candles reach the inbox and roll the hold-out, and no model is tested 
   expect(latest).toMatchObject({ labels: inSplit("train").length, testLabels: inSplit("test").length });
   expect(points[0].testLabels).toBe(36);
   await page.reload();
-  await expect(page.getByText("New candles had swollen the hold-out.")).toBeVisible();
+  await expect(page.getByText("New data had swollen the hold-out.")).toBeVisible();
   await expect(page.getByText("No drift.")).toBeVisible();
   await expectAccessible(page);
 });
