@@ -1,8 +1,10 @@
 import type { FeatureSet } from "#lib/features/feature-set.ts";
-import { createMatrix, rowOf, type Matrix } from "#lib/learning/matrix.ts";
+import { createMatrix, type Matrix } from "#lib/learning/matrix.ts";
 import type { Source } from "#lib/market/source.ts";
 
 const LARGEST_REQUEST = 2000;
+/** Windows this close together share most of their working, and are quicker to compute again. */
+const CLOSE = 4;
 const MOST_ROWS = 20_000;
 
 const rowsBySource = new WeakMap<Source, Map<string, Map<number, Float32Array>>>();
@@ -17,13 +19,14 @@ export function rememberedFeatures(
   lasts: Int32Array,
   window: number,
 ): Matrix {
-  if (lasts.length === 0 || lasts.length > LARGEST_REQUEST) return set.compute(source, lasts, window);
+  const isScattered = Math.abs(lasts[lasts.length - 1] - lasts[0]) >= CLOSE * lasts.length;
+  if (!isScattered || lasts.length > LARGEST_REQUEST) return set.compute(source, lasts, window);
   const rows = rowsBySource.getOrInsert(source, new Map()).getOrInsert(`${set.name} ${window}`, new Map());
   if (rows.size > MOST_ROWS) rows.clear();
-  const missing = lasts.filter((last) => !rows.has(last));
-  const computed = set.compute(source, missing, window);
-  for (const [row, last] of missing.entries()) rows.set(last, rowOf(computed, row));
-  const features = createMatrix(lasts.length, computed.columns);
-  for (const [row, last] of lasts.entries()) features.values.set(rows.get(last)!, row * features.columns);
+  const features = createMatrix(lasts.length, set.names(window).length);
+  // One by one: rounding differs with a window's company, and a forest would turn that into other predictions.
+  const compute = (last: number): Float32Array => set.compute(source, Int32Array.of(last), window).values;
+  for (const [row, last] of lasts.entries())
+    features.values.set(rows.getOrInsertComputed(last, compute), row * features.columns);
   return features;
 }
