@@ -23,11 +23,11 @@ export type Predictor = (
   dataset: Dataset,
   kind: ExportRequest["predictions"],
   onProgress: (share: number) => void,
-) => Promise<Predictions[]> | Predictions[];
+) => Predictions[];
 
 /** What only the engine can do for a table. */
 export interface Helpers {
-  /** A quicker way than `predictRows` to predict every candle. */
+  /** A quicker way than `predictRows` to predict every candle. Read its rows through `eachPlace`. */
   predict?: Predictor;
   /** Stored series of candles from outside the project. */
   readMarkets?: (isWanted: (symbol: string) => boolean) => Promise<(Market & { symbol: string })[]>;

@@ -16,15 +16,16 @@ export async function writeTable(
   const settings = reviseFitting(project.settings, { model: request.model ?? project.settings.model });
   learningOf(project.task).check({ ...settings, task: project.task });
   const dataset = new Dataset({ ...project, settings }, sources, log);
+  let madeAt = 0;
   const table = await tableMaker(project.task, request.table)(
     dataset,
     request,
-    (share) => onProgress(share / 2),
+    (share) => onProgress((madeAt = share / 2)),
     helpers,
   );
   const batches: Table["batches"] = (size) =>
     table.batches(size).map((batch, index) => {
-      onProgress(0.5 + (index * size) / table.rowCount / 2);
+      onProgress(madeAt + ((1 - madeAt) * index * size) / table.rowCount);
       return batch;
     });
   await formats[request.format].write(file, { ...table, batches }, dataset);

@@ -96,46 +96,48 @@ export interface Predictions {
   /** A share for each class, row after row. */
   probabilities: Float32Array;
   inSample: Uint8Array;
+  /** Where rows are still being predicted: completes this one, and returns the next that may not be complete. */
+  complete?: (row: number) => number;
 }
 
-/** In shared memory, so that several threads can each take the next stage and fill in its rows. */
-export interface PredictionWork {
-  predictions: Predictions[];
-  nextStage: Int32Array;
-}
-
-export function predictionWork({ sources, project }: Dataset): PredictionWork {
-  const predictions = sources.map(startsOf).map(({ length }) => ({
+/** In shared memory, so that several threads can fill them in. */
+export function blankPredictions({ sources, project }: Dataset): Predictions[] {
+  return sources.map(startsOf).map(({ length }) => ({
     classIndex: new Int8Array(new SharedArrayBuffer(length)).fill(-1),
     probabilities: new Float32Array(new SharedArrayBuffer(4 * length * project.classes.length)),
     inSample: new Uint8Array(new SharedArrayBuffer(length)),
   }));
-  return { predictions, nextStage: new Int32Array(new SharedArrayBuffer(4)) };
+}
+
+export function predictStage(
+  { sources, project }: Dataset,
+  stage: Stage,
+  predictions: readonly Predictions[],
+): void {
+  const ranges = sources.map(startsOf).map((time) => ({
+    first: Math.max(project.window - 1, countBefore(time, stage.from)),
+    last: countBefore(time, stage.until) - 1,
+  }));
+  if (ranges.every((range) => rangeLength(range) === 0)) return;
+  const windows = spreadWindows(ranges, Number.MAX_SAFE_INTEGER);
+  const probabilities = stage.fit().predict(windows);
+  for (let row = 0; row < probabilities.rows; row++) {
+    const [into, place] = [predictions[windows.market[row]], windows.last[row]];
+    into.classIndex[place] = argmaxOfRow(probabilities, row);
+    into.probabilities.set(rowOf(probabilities, row), place * probabilities.columns);
+    into.inSample[place] = Number(stage.inSample);
+  }
 }
 
 export function predictRows(
   dataset: Dataset,
   stages: readonly Stage[],
   onProgress: (share: number) => void,
-  { predictions, nextStage } = predictionWork(dataset),
 ): Predictions[] {
-  const { sources, project } = dataset;
-  for (let done; (done = Atomics.add(nextStage, 0, 1)) < stages.length;) {
-    const stage = stages[done];
-    const ranges = sources.map(startsOf).map((time) => ({
-      first: Math.max(project.window - 1, countBefore(time, stage.from)),
-      last: countBefore(time, stage.until) - 1,
-    }));
-    if (ranges.every((range) => rangeLength(range) === 0)) continue;
-    const windows = spreadWindows(ranges, Number.MAX_SAFE_INTEGER);
-    const probabilities = stage.fit().predict(windows);
-    for (let row = 0; row < probabilities.rows; row++) {
-      const [into, place] = [predictions[windows.market[row]], windows.last[row]];
-      into.classIndex[place] = argmaxOfRow(probabilities, row);
-      into.probabilities.set(rowOf(probabilities, row), place * probabilities.columns);
-      into.inSample[place] = Number(stage.inSample);
-    }
-    onProgress((done + 1) / stages.length);
+  const predictions = blankPredictions(dataset);
+  for (const [index, stage] of stages.entries()) {
+    predictStage(dataset, stage, predictions);
+    onProgress((index + 1) / stages.length);
   }
   return predictions;
 }

@@ -14,14 +14,9 @@ interface Annotated extends Predictions {
 
 type BurstRow = Place<Annotated> & { facts: BurstFacts; label: Label | undefined };
 
-export const burstsTable: TableMaker = async (
-  dataset,
-  request,
-  onProgress,
-  { predict = predictHere } = {},
-) => {
+export const burstsTable: TableMaker = (dataset, request, onProgress, { predict = predictHere } = {}) => {
   const { classes, series } = dataset.project;
-  const predicted = await predict(dataset, request.predictions, onProgress);
+  const predicted = predict(dataset, request.predictions, onProgress);
   const annotated = predicted.map((predictions, market): Annotated => {
     const bursts = dataset.sources[market] as Bursts;
     return { ...predictions, symbol: series[market].symbol, bursts, labels: new Map() };

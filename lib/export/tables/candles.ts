@@ -15,14 +15,9 @@ interface Annotated extends Candles, Predictions {
   hindsightLabel: Int8Array;
 }
 
-export const candlesTable: TableMaker = async (
-  dataset,
-  request,
-  onProgress,
-  { predict = predictHere } = {},
-) => {
+export const candlesTable: TableMaker = (dataset, request, onProgress, { predict = predictHere } = {}) => {
   const { classes, series } = dataset.project;
-  const predicted = await predict(dataset, request.predictions, onProgress);
+  const predicted = predict(dataset, request.predictions, onProgress);
   const annotated = predicted.map((predictions, market): Annotated => {
     const { symbol, interval } = series[market];
     const names = { symbol, interval, intervalName: formatInterval(interval) };

@@ -13,7 +13,12 @@ export const predictHere: Predictor = (dataset, kind, onProgress) =>
   predictRows(dataset, stagesOf(dataset, kind), onProgress);
 
 export function* eachPlace<Of extends Predictions>(series: readonly Of[]): Generator<Place<Of>> {
-  for (const of of series) for (let i = 0; i < of.classIndex.length; i++) yield { of, i };
+  for (const of of series) {
+    for (let i = 0, complete = 0; i < of.classIndex.length; i++) {
+      if (i === complete) complete = of.complete?.(i) ?? Infinity;
+      yield { of, i };
+    }
+  }
 }
 
 export function countPlaces(series: readonly Predictions[]): number {
