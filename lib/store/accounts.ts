@@ -1,8 +1,8 @@
 import { UserError } from "#lib/errors.ts";
-import { LOCAL, type Caller } from "#lib/schemas/access.ts";
+import { LOCAL, type Caller, type ProjectRole } from "#lib/schemas/access.ts";
 import type { Account, AccountChanges, Invitation } from "#lib/schemas/accounts.ts";
 import { read, write, type Transaction } from "./database.ts";
-import type { Prisma } from "./generated/client.ts";
+import { Prisma } from "./generated/client.ts";
 
 const include = { _count: { select: { credentials: true } } } as const;
 
@@ -26,17 +26,24 @@ export async function getAccount(where: { id: string } | { email: string }): Pro
   throw new UserError("not-found", `There is no account ${"id" in where ? where.id : where.email}.`);
 }
 
+type CallerRow = Pick<Caller, "id" | "name" | "role"> & {
+  projectId: string | null;
+  projectRole: ProjectRole;
+};
+
 /** Undefined if the account is disabled, so that disabling takes effect at the next request. */
 export async function findCaller(
   key: { id: string } | { tokenHash: string },
 ): Promise<Omit<Caller, "by"> | undefined> {
-  const user = await read().user.findFirst({
-    where: { disabled: false, ...("id" in key ? key : { tokens: { some: { hash: key.tokenHash } } }) },
-    select: { id: true, name: true, role: true, memberships: { select: { projectId: true, role: true } } },
-  });
-  if (!user) return undefined;
-  const { memberships, ...account } = user;
-  return { ...account, projects: Object.fromEntries(memberships.map((each) => [each.projectId, each.role])) };
+  const id = "id" in key ? key.id : Prisma.sql`(SELECT "userId" FROM "Token" WHERE hash = ${key.tokenHash})`;
+  // Every request asks this, and Prisma would make two queries of it.
+  const rows = await read().$queryRaw<CallerRow[]>(Prisma.sql`
+    SELECT u.id, u.name, u.role, m."projectId", m.role AS "projectRole"
+    FROM "User" u LEFT JOIN "Membership" m ON m."userId" = u.id
+    WHERE u.id = ${id} AND NOT u.disabled`);
+  if (rows.length === 0) return undefined;
+  const roles = rows.flatMap(({ projectId, projectRole }) => (projectId ? [[projectId, projectRole]] : []));
+  return { id: rows[0].id, name: rows[0].name, role: rows[0].role, projects: Object.fromEntries(roles) };
 }
 
 /** The first account is an administrator, and takes over the projects and labels that are there. */

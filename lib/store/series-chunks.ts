@@ -3,6 +3,7 @@ import { setImmediate as yieldToOthers, setTimeout as sleep } from "node:timers/
 import { UserError } from "#lib/errors.ts";
 import { allocateRows, setRows, sliceRows, type Column, type Rows } from "#lib/market/rows.ts";
 import { countBefore, countUpTo, type EpochMs } from "#lib/market/time.ts";
+import { fetchChunks, recallChunks } from "./chunk-bytes.ts";
 import { read, write } from "./database.ts";
 import type { Prisma } from "./generated/client.ts";
 
@@ -142,13 +143,15 @@ async function readChunks<R extends Rows>(
     like,
     places.reduce((total, { count }) => total + count, 0),
   );
-  const select = { id: true, ...Object.fromEntries(fields.map((field) => [field, true])) };
+  const load = places.length > CHUNKS_A_READ ? fetchChunks : recallChunks;
   let offset = 0;
   for (let start = 0; start < places.length; start += CHUNKS_A_READ) {
     if (start > 0) await yieldToOthers();
     const page = places.slice(start, start + CHUNKS_A_READ);
-    const where = { id: { in: page.map(({ chunkId }) => chunkId) } };
-    const chunks: Record<string, unknown>[] = await read().chunk.findMany({ where, select });
+    const chunks = await load(
+      page.map(({ chunkId }) => chunkId),
+      fields,
+    );
     for (const { chunkId, count } of page) {
       const chunk = chunks.find(({ id }) => id === chunkId);
       if (!chunk) return readChunks(find, like, fields);
