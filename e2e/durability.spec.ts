@@ -1,4 +1,5 @@
 import { recordLabel, takeSamples } from "#lib/api/endpoints/labelling.ts";
+import { answerQueue } from "./edit-fixtures.ts";
 import { answer, expect, exportedRows, marketCsv, shownSample, test } from "./fixtures.ts";
 
 const idsOf = (rows: Record<string, string>[]) => rows.map(({ id }) => id).toSorted();
@@ -88,4 +89,17 @@ test("kill -9 amid a burst of saves loses none that was acknowledged, and resend
   expect(rows.filter((row) => acknowledged.includes(row.id)).every((row) => row.class === "ranging")).toBe(
     true,
   );
+});
+
+test("when the learner fails the analyst sees why, and goes on labelling", async ({ page, server }) => {
+  const modelSettings = { learningRate: 10, momentum: 0.999, layers: 4 };
+  const { id } = await server.projectOn(marketCsv, { settings: { model: "neural-net", modelSettings } });
+  // More than one batch, so that some were chosen after the failure.
+  const answered = await answerQueue(server, id, 80);
+  expect(new Set(answered.map(({ end }) => end)).size).toBe(80);
+  await page.goto(`/projects/${id}`);
+  for (const key of "34121") await answer(page, key);
+  await expect(page.getByText("Learner: failed")).toBeVisible();
+  await expect(page.getByText(/diverged.*learningRate/).first()).toBeVisible();
+  await expect.poll(async () => (await exportedRows(server, id)).length).toBe(85);
 });

@@ -28,8 +28,9 @@ export async function takeSamples(
   const lease = () => leaseSamples(project, caller.name, request);
   let samples = await lease();
   for (let waits = 0; samples.length === 0 && waits < MOST_WAITS; waits++) {
-    await runnerOf(project).learn(request.count);
+    const [round] = await Promise.allSettled([runnerOf(project).learn(request.count)]);
     samples = await lease();
+    if (samples.length === 0 && round.status === "rejected") throw round.reason;
   }
   if (samples.length > 0 && (await countQueued(projectId)) < request.count + LOW_WATER) {
     void runnerOf(project).learn(request.count);

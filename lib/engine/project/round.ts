@@ -1,9 +1,9 @@
 import { closeOf } from "#lib/market/source.ts";
 import type { Sample } from "#lib/schemas/labels.ts";
 import { moveCut } from "#lib/store/projects.ts";
-import { publishRound, type QueuedSample } from "#lib/store/queue.ts";
+import { publishRound, type QueuedSample, type RoundResult } from "#lib/store/queue.ts";
 import { countHolders } from "#lib/store/seats.ts";
-import type { Dataset } from "#lib/tasks/dataset.ts";
+import type { Dataset, Label } from "#lib/tasks/dataset.ts";
 import { rolledCut } from "#lib/tasks/frame.ts";
 import { campaignOf, narrowPool } from "#lib/tasks/narrow-pool.ts";
 import { guessesOf, type Guess } from "#lib/tasks/predictions.ts";
@@ -27,9 +27,21 @@ export async function round(
   await rollHoldOut(workspace);
   if (workspace.dataset.project.rule) return labelByRule(workspace.dataset, workspace.dataset.project.rule);
   await queueRepeat(workspace);
+  const batchSize = Math.max(asked, await demandOn(workspace));
+  let batch: RoundResult;
+  try {
+    batch = chooseBatch(workspace, workspace.dataset.trainingLabels(), batchSize);
+  } catch (error) {
+    // Labelling goes on without the model, and the failure still shows.
+    await publishRound(workspace.dataset.project, chooseBatch(workspace, [], batchSize));
+    throw error;
+  }
+  await publishRound(workspace.dataset.project, batch);
+}
+
+function chooseBatch(workspace: Workspace, labels: readonly Label[], batchSize: number): RoundResult {
   const { dataset, handedOut } = workspace;
   const { project, logPosition } = dataset;
-  const batchSize = Math.max(asked, await demandOn(workspace));
   const settings = dataset.learnerSettings();
   const period = campaignOf(dataset);
   const learner = workspace.rememberThroughAppends(
@@ -42,7 +54,6 @@ export async function round(
         narrowPool(dataset, workspace.pool, period),
       ),
   );
-  const labels = dataset.trainingLabels();
   const labelled = new Set(labels.map(({ sample }) => sample.id));
   const windowsOf = (samples: Sample[]): Window[] => samples.map((sample) => dataset.windowOf(sample));
   const seed = workspace.seedAt(logPosition);
@@ -70,7 +81,7 @@ export async function round(
     ...describe(dataset, window, guesses[index]),
     marks: guesses[index] && model.mark?.(window, guesses[index].classIndex),
   }));
-  await publishRound(project, { logPosition, seed, handedOut: handedOut.length, samples });
+  return { logPosition, seed, handedOut: handedOut.length, samples };
 }
 
 /** A batch must last a team until the next one, and loses the picks that they took from the last while it was chosen. */
