@@ -1,13 +1,13 @@
 import { rowOf, type Matrix } from "../matrix.ts";
 import { mapBlocks, scratch, simd } from "./simd.ts";
 
-/** Copies a matrix to the start of the kernels' memory, padded to fours both ways. Returns its length. */
-function loadPadded(matrix: Matrix): number {
+/** Copies a matrix into the kernels' memory, padded to fours both ways. Returns where it ends. */
+export function loadPadded(matrix: Matrix, at = 0, padding = 0): number {
   const stride = 4 * Math.ceil(matrix.columns / 4);
-  const length = 4 * Math.ceil(matrix.rows / 4) * stride;
-  const memory = scratch(length).fill(0, 0, length);
-  for (let row = 0; row < matrix.rows; row++) memory.set(rowOf(matrix, row), row * stride);
-  return length;
+  const end = at + 4 * Math.ceil(matrix.rows / 4) * stride;
+  const memory = scratch(end).fill(padding, at, end);
+  for (let row = 0; row < matrix.rows; row++) memory.set(rowOf(matrix, row), at + row * stride);
+  return end;
 }
 
 /** The dot product of every row of `left` with every row of `right`, which should be the smaller. */

@@ -17,7 +17,8 @@ type KernelName =
   | "margins"
   | "startForest"
   | "growTree"
-  | "sumLeaves";
+  | "sumLeaves"
+  | "sumBins";
 type Kernels = Record<KernelName, (...addressesAndCounts: number[]) => number> & {
   memory: WebAssembly.Memory;
 };

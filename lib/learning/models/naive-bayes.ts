@@ -1,4 +1,5 @@
 import { withMirrorImages } from "../examples.ts";
+import { sumBins } from "../kernels/bins.ts";
 import { asPrediction } from "../kernels/forward.ts";
 import { createMatrix, type Matrix } from "../matrix.ts";
 import { defineModel } from "./model.ts";
@@ -66,21 +67,7 @@ export const naiveBayes = defineModel({
     return { edges, logChances: { ...counts, values }, logPriors };
   },
   restore: ({ edges, logChances, logPriors }: BinnedBayes) => ({
-    affordableRows: affordableRows(20 * edges.rows * (edges.columns + logPriors.length)),
-    predict({ rows, columns, values }) {
-      const classCount = logPriors.length;
-      const scores = createMatrix(rows, classCount);
-      const starts = new Int32Array(columns);
-      for (let row = 0; row < rows; row++) {
-        for (let i = 0; i < columns; i++)
-          starts[i] = classCount * eventOf(edges, i, values[row * columns + i]);
-        for (let c = 0; c < classCount; c++) {
-          let score = logPriors[c];
-          for (let i = 0; i < columns; i++) score += logChances.values[starts[i] + c];
-          scores.values[row * classCount + c] = score;
-        }
-      }
-      return asPrediction(scores);
-    },
+    affordableRows: affordableRows(4 * edges.rows * (edges.columns + logPriors.length)),
+    predict: (samples) => asPrediction(sumBins(samples, edges, logChances, logPriors)),
   }),
 });

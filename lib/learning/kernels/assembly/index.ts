@@ -4,3 +4,4 @@ export { products, squaredLengths } from "./products";
 export { sumLeaves } from "./forest";
 export { growTree, startForest } from "./grow-tree";
 export { activate, descend, firstAtMost, gaussian, multiply, raise, timesEach, timesSlope } from "./dense";
+export { sumBins } from "./bins";
