@@ -6,6 +6,7 @@ import path from "node:path";
 import { sum } from "#lib/learning/evaluation/confusion.ts";
 import { rowOf } from "#lib/learning/matrix.ts";
 import { randomIndex, seededRandom, type Random } from "#lib/learning/random.ts";
+import { finish } from "#lib/stepwise.ts";
 import { judgeLabels } from "#lib/tasks/out-of-fold.ts";
 import { featureSetFor, fitWindowModel } from "#lib/tasks/window-learner.ts";
 import { packWindows, type LabelledWindow } from "#lib/tasks/windows.ts";
@@ -20,7 +21,7 @@ function shuffled<T>(items: readonly T[], random: Random): T[] {
   return items.toSorted((a, b) => keys.get(a)! - keys.get(b)!);
 }
 
-function plantMistakes({ markets, settings, training }: Truth, clean: LabelledWindow[], seed: number) {
+async function plantMistakes({ markets, settings, training }: Truth, clean: LabelledWindow[], seed: number) {
   const random = seededRandom(seed, 1);
   const flipped = new Set(shuffled([...clean.keys()], random).slice(0, FLIPPED));
   const another = (index: number): number =>
@@ -29,8 +30,10 @@ function plantMistakes({ markets, settings, training }: Truth, clean: LabelledWi
     flipped.has(row) ? { ...label, classIndex: another(label.classIndex) } : label,
   );
   const pool = packWindows(training);
-  const { doubts } = judgeLabels(labels, settings.classCount, "forest", (teachers, changes) =>
-    fitWindowModel(markets, { ...settings, ...changes }, teachers, pool, seed),
+  const { doubts } = await finish(
+    judgeLabels(labels, settings.classCount, "forest", (teachers, changes) =>
+      fitWindowModel(markets, { ...settings, ...changes }, teachers, pool, seed),
+    ),
   );
   const features = featureSetFor(settings).compute(markets[0], packWindows(labels).last, settings.window);
   return {
@@ -55,7 +58,7 @@ using scratch = mkdtempDisposableSync(path.join(tmpdir(), "second-look-"));
 const rows: Record<string, unknown> = {};
 for await (const truth of truthsMatching(/trend/)) {
   for (const [name, draw] of Object.entries(draws)) {
-    const cases = SEEDS.map((seed) => plantMistakes(truth, draw(truth, seed), seed));
+    const cases = await Array.fromAsync(SEEDS, (seed) => plantMistakes(truth, draw(truth, seed), seed));
     const file = path.join(scratch.path, "cases.json");
     writeFileSync(file, JSON.stringify(cases.map(({ forPeer }) => forPeer)));
     const [linear, forest]: number[][][] = JSON.parse(

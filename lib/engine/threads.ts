@@ -1,6 +1,8 @@
 import { getPriority, setPriority } from "node:os";
+import { setImmediate as yieldToOthers } from "node:timers/promises";
 import { isUserError, messageOf, UserError, type ErrorCode } from "#lib/errors.ts";
 import { databaseUrl } from "#lib/paths.ts";
+import { finish, isStepwise } from "#lib/stepwise.ts";
 import { explained } from "#lib/storage-errors.ts";
 
 // Not an import: the bundler would otherwise try to follow the worker's path.
@@ -87,17 +89,24 @@ export function stepAside(priority: number): void {
   if (process.platform === "linux" && !databaseUrl()) setPriority(Math.max(priority, getPriority()));
 }
 
-/** The worker's side of `Thread`. Calls are answered one at a time, in order. */
+/** The worker's side of `Thread`. Calls are answered one at a time, in order. Stepwise ones queue again after each step. */
 export function answerCalls(answer: (name: string, input: never, onProgress: OnProgress) => unknown): void {
   const send = (reply: Reply): void => parentPort?.postMessage(reply);
-  let previous = Promise.resolve();
-  parentPort?.on("message", ({ id, name, input }: Request) => {
-    previous = previous.then(async () => {
-      try {
-        send({ id, value: await answer(name, input as never, (progress) => send({ id, progress })) });
-      } catch (error) {
-        send({ id, ...failureOf(error) });
-      }
-    });
-  });
+  let line: Promise<unknown> = Promise.resolve();
+  function inTurn<T>(work: () => T): Promise<Awaited<T>> {
+    const result = line.then(work) as Promise<Awaited<T>>;
+    line = Promise.allSettled([result]);
+    return result;
+  }
+  async function reply({ id, name, input }: Request): Promise<void> {
+    try {
+      const begun = await inTurn(() => answer(name, input as never, (progress) => send({ id, progress })));
+      const afterArrivals = <T>(step: () => T): Promise<Awaited<T>> =>
+        yieldToOthers().then(() => inTurn(step));
+      send({ id, value: isStepwise(begun) ? await finish(begun, afterArrivals) : begun });
+    } catch (error) {
+      send({ id, ...failureOf(error) });
+    }
+  }
+  parentPort?.on("message", (request: Request) => void reply(request));
 }

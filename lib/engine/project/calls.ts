@@ -1,3 +1,4 @@
+import type { Stepwise } from "#lib/stepwise.ts";
 import { confusion } from "./confusion.ts";
 import { curve } from "./curve.ts";
 import { drift } from "./drift.ts";
@@ -41,4 +42,6 @@ export const calls = {
 export type CallName = keyof typeof calls;
 export type CallInput<Name extends CallName> =
   Parameters<(typeof calls)[Name]> extends [unknown, ...infer Input] ? Input : never;
-export type CallResult<Name extends CallName> = Awaited<ReturnType<(typeof calls)[Name]>>;
+export type CallResult<Name extends CallName> = Outcome<ReturnType<(typeof calls)[Name]>>;
+
+type Outcome<Returned> = Returned extends Stepwise<infer Result> ? Result : Awaited<Returned>;

@@ -30,7 +30,12 @@ export interface DriftReport {
   drifted: Span | null;
 }
 
-export function drift(workspace: Workspace, { seriesId }: { seriesId: string }): DriftReport {
+export function* drift(
+  workspace: Workspace,
+  { seriesId }: { seriesId: string },
+): Generator<void, DriftReport> {
+  // First, because the workspace may move on meanwhile.
+  const opinions = yield* secondOpinions(workspace);
   const { dataset } = workspace;
   const market = dataset.marketOf(seriesOf(dataset.project, seriesId).id);
   const measured = measure(dataset, market);
@@ -38,7 +43,6 @@ export function drift(workspace: Workspace, { seriesId }: { seriesId: string }):
   const { blocks, threshold, run } = measured;
   const { time } = dataset.markets[market].candles;
   const inSeries = ({ sample }: { sample: { seriesId: string } }): boolean => sample.seriesId === seriesId;
-  const opinions = secondOpinions(workspace);
   const training = dataset
     .trainingLabels()
     .filter((label) => inSeries(label) && opinions[label.sample.id])

@@ -18,9 +18,9 @@ export interface Doubts {
   consistency: ReturnType<typeof consistencyOf>;
 }
 
-export async function doubts(workspace: Workspace): Promise<Doubts> {
+export async function* doubts(workspace: Workspace): AsyncGenerator<void, Doubts> {
   const { dataset } = workspace;
-  const opinions = secondOpinions(workspace);
+  const opinions = yield* secondOpinions(workspace);
   const waiting = new Set(
     (await readAskedAgain(dataset.project.id)).filter(({ isWaiting }) => isWaiting).map(({ id }) => id),
   );
@@ -30,11 +30,11 @@ export async function doubts(workspace: Workspace): Promise<Doubts> {
   return { sampleIds, waiting: waiting.size, consistency: consistencyOf(dataset) };
 }
 
-export async function askAgain(
+export async function* askAgain(
   workspace: Workspace,
   { doubt, count }: SecondLookRequest,
-): Promise<{ queued: number }> {
-  const ids = (await doubts(workspace)).sampleIds[doubt].slice(0, count);
+): AsyncGenerator<void, { queued: number }> {
+  const ids = (yield* doubts(workspace)).sampleIds[doubt].slice(0, count);
   await queueAgain(ids, ASKED_AGAIN);
   return { queued: ids.length };
 }

@@ -9,16 +9,19 @@ import type { Workspace } from "./workspace.ts";
 /** By sample id. `doubt` is above 0 where the label is less likely right than not. */
 export type SecondOpinions = Record<string, { classCode: number; confidence: number; doubt: number }>;
 
-/** Each label's class according to a model that was not taught it. */
-export function secondOpinions(workspace: Workspace): SecondOpinions {
-  const { dataset, classMeanings } = workspace;
+/** Each label's class according to a model that was not taught it. Rounds go on between its twenty fits. */
+export function* secondOpinions(workspace: Workspace): Generator<void, SecondOpinions> {
+  const { dataset, classMeanings, pool } = workspace;
   const inputs = [dataset.logPosition, dataset.learnerSettings(), classMeanings];
-  return workspace.rememberThroughAppends("second opinions", inputs, () =>
-    crossValidate(dataset, workspace.pool),
+  const kept = workspace.rememberThroughAppends<{ opinions?: SecondOpinions }>(
+    "second opinions",
+    inputs,
+    () => ({}),
   );
+  return (kept.opinions ??= yield* crossValidate(dataset, pool));
 }
 
-function crossValidate(dataset: Dataset, pool: Windows): SecondOpinions {
+function* crossValidate(dataset: Dataset, pool: Windows): Generator<void, SecondOpinions> {
   const { project, sources } = dataset;
   if (new Set(dataset.trainingLabels().map(({ classIndex }) => classIndex)).size < 2) return {};
   const judged = dataset.labels().flatMap((label) => {
@@ -29,7 +32,7 @@ function crossValidate(dataset: Dataset, pool: Windows): SecondOpinions {
   });
   const { rival } = learningOf(project.task);
   // Test labels teach nothing here either, or mending training labels would leak them into the measured model.
-  const { probabilities, doubts } = judgeLabels(
+  const { probabilities, doubts } = yield* judgeLabels(
     judged,
     project.classes.length,
     rival,
