@@ -79,11 +79,14 @@ export function ImportLabelsDialog({
         />
         <ChoiceField
           label="Zone of times that name none"
-          choices={["UTC", ...Intl.supportedValuesOf("timeZone").filter((name) => name !== "UTC")].map(
-            (name) => ({ name }),
-          )}
-          value={settings.timezone ?? "UTC"}
-          onChange={(timezone) => change({ timezone })}
+          choices={[
+            { name: "", title: "UTC, unless that is in doubt" },
+            ...["UTC", ...Intl.supportedValuesOf("timeZone").filter((name) => name !== "UTC")].map(
+              (name) => ({ name }),
+            ),
+          ]}
+          value={settings.timezone ?? ""}
+          onChange={(name) => change({ timezone: name || undefined })}
         />
         <ChoiceField
           label="Date order"

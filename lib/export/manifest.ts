@@ -6,7 +6,6 @@ import { isMarket } from "#lib/market/source.ts";
 import { realIso, toIso, type EpochMs } from "#lib/market/time.ts";
 import type { NewSnapshot, Snapshot } from "#lib/schemas/export.ts";
 import type { Dataset, Label } from "#lib/tasks/dataset.ts";
-import { splitOf } from "#lib/tasks/label-log.ts";
 import { tasks } from "#lib/tasks/registry.ts";
 
 const CAVEATS = [
@@ -59,7 +58,7 @@ export function manifestOf(
         sha256: hash.digest("hex"),
       };
     }),
-    splits: { cut: dateOf(project.cut), ...countBy((label) => splitOf(label, project)) },
+    splits: { cut: dateOf(project.cut), ...countBy((label) => dataset.splitOf(label)) },
     counts: {
       labels: labels.length,
       hindsight: labels.filter(({ hindsight }) => hindsight).length,

@@ -161,3 +161,24 @@ test("undated text is all predicted, and no table gives it a time", async () => 
   );
   expect([labels.length, await rowsOf(dataset, "candles")]).toEqual([30, []]);
 });
+
+test("a label does not follow its story back to before it was known, nor across the cut", async () => {
+  const text = headlines.text.at(-4);
+  const before = datasetOf(headlines, (each) => each === text);
+  const log = before.log.map((entry) => ({ ...entry, sample: { ...entry.sample, role: "test" } }));
+  const earlier = {
+    ...sliceRows(headlines, 0, 1),
+    time: Float64Array.of(FIRST_HEADLINE + MINUTE),
+    text: [text],
+  };
+  const dataset = new Dataset(
+    before.project,
+    storiesOf([sortRows(concatRows([headlines, earlier]))], 1),
+    log,
+  );
+  expect((await rowsOf(dataset, "texts")).filter((row) => row.text === text)).toMatchObject(
+    Array(2).fill({ label: null, hindsight_label: plantedSentiment(text), split: "purged" }),
+  );
+  expect(await rowsOf(dataset, "labels")).toMatchObject([{ split: "purged" }]);
+  expect((await rowsOf(dataset, "candles")).filter(({ labelled }) => labelled > 0)).toEqual([]);
+});

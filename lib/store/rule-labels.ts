@@ -1,5 +1,6 @@
 import type { LabelEntry, Sample } from "#lib/schemas/labels.ts";
 import { write } from "./database.ts";
+import { insertEntries } from "./edits.ts";
 import { insertMany } from "./insert-many.ts";
 
 const AT_ONCE = 200;
@@ -44,4 +45,12 @@ export async function appendRuleLabels(
       );
     });
   }
+}
+
+export async function appendCorrections(
+  projectId: string,
+  corrections: readonly LabelEntry[],
+): Promise<void> {
+  const entries = corrections.map((entry) => ({ ...entry, id: crypto.randomUUID(), labelledAt: Date.now() }));
+  if (entries.length > 0) await write((db) => insertEntries(projectId, entries, db));
 }

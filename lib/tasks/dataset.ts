@@ -9,7 +9,7 @@ import { ballotsOf, type Ballots } from "./ballots.ts";
 import { classIndexOf, mirrorOf } from "./classes.ts";
 import { answersAsKnown, currentAnswers } from "./consensus.ts";
 import { frameOf } from "./frame.ts";
-import { blindAnswers, splitOf } from "./label-log.ts";
+import { blindAnswers, splitOf, type Split } from "./label-log.ts";
 import { fadeBetween } from "./recency.ts";
 import { tasks } from "./registry.ts";
 import { onSteps, stepsOf } from "./scale.ts";
@@ -96,10 +96,15 @@ export class Dataset {
 
   /** What the measured model learns from. */
   trainingLabels(): Label[] {
-    // A story moves if a copy with a date is imported, and may then land in the hold-out.
-    const hasMoved = ({ sample }: Label): boolean =>
-      sample.key !== null && this.spanOf(this.windowOf(sample)).start >= this.project.cut;
-    return this.labels().filter((label) => splitOf(label, this.project) === "train" && !hasMoved(label));
+    return this.labels().filter((label) => this.splitOf(label) === "train");
+  }
+
+  /** A story moves if an earlier or a dated copy is imported, and is purged if that takes it across the cut. */
+  splitOf(entry: LabelEntry): Split {
+    const split = splitOf(entry, this.project);
+    if (entry.sample.key === null) return split;
+    const { start } = this.spanOf(this.windowOf(entry.sample));
+    return (split === "train" ? start >= this.project.cut : start < this.project.cut) ? "purged" : split;
   }
 
   /** The project as it stood earlier, on today's candles and classes. */

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { HOUR, toIso } from "#lib/market/time.ts";
 import { Edit } from "#lib/schemas/edits.ts";
 import { logOf, projectOn } from "#lib/testing/datasets.ts";
 import { syntheticMarket } from "#lib/testing/markets.ts";
@@ -83,4 +84,15 @@ test("a step of a scale splits only into another number", () => {
   const scores = projectOn([syntheticMarket(500)], "score");
   expect(() => splitClass(scores, [], { code: 0, name: "strong" }, "local")).toThrow(/needs a number/);
   expect(splitClass(scores, [], { code: 0, name: "-1.5" }, "local").added.name).toBe("-1.5");
+});
+
+test("a blind range becomes hindsight once it is stretched past what its analyst saw", () => {
+  const [blind] = logOf(market, [{ last: 100, classCode: 0 }]);
+  const log = [{ ...blind, sample: { ...blind.sample, role: "free" } }];
+  const endingAt = (last) => {
+    const span = { start: toIso(blind.start), end: toIso(market.candles.time[last]) };
+    return edited(log, "review", [{ action: "resize", sampleId: blind.sample.id, span }]).at(-1);
+  };
+  expect(endingAt(99)).toMatchObject({ hindsight: false, knownAt: blind.knownAt });
+  expect(endingAt(101)).toMatchObject({ hindsight: true, knownAt: market.candles.time[999] + HOUR });
 });

@@ -85,8 +85,10 @@ export function entriesOfEdit(
       case "resize": {
         const entry = latestOf(change.sampleId);
         // A ruling on an event may move its span, among the candles that were shown.
-        const isMovable = entry.settles && project.task === "event" && change.span.end < entry.knownAt;
-        if (entry.sample.role === "free" || isMovable) return [{ ...revised(entry), ...change.span }];
+        const wasSeen = change.span.end < entry.knownAt;
+        const isMovable = entry.settles && project.task === "event" && wasSeen;
+        if (entry.sample.role === "free" || isMovable)
+          return [{ ...revised(entry), ...(!wasSeen && seenIn(entry.sample.seriesId)), ...change.span }];
         throw new UserError("invalid", "A queued sample keeps its span. Delete its label and paint a range.");
       }
       case "classify": {
@@ -111,7 +113,7 @@ export function entriesOfEdit(
       case "reopen":
         return change.sampleIds.flatMap((each) => ballotOf(each).ruling ?? []).map(reopeningOf);
       case "delete":
-        return change.sampleIds.map((each) => deletionOf({ ...latestOf(each), source }));
+        return change.sampleIds.map((each) => deletionOf({ ...latestOf(each), source, note: "" }));
       case "revert":
         return statesBefore(change.editId, author, log);
     }

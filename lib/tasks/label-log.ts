@@ -11,6 +11,9 @@ export const ASKED_AGAIN = "second-look";
 /** The source of an answer that only measures the analyst's consistency, and replaces nothing. */
 export const REPEAT = "repeat";
 
+/** The source of a label that a rule made. */
+export const FORWARD_RETURN = "forward-return";
+
 /** The source of an entry that withdraws a ruling. */
 export const REOPENED = "reopened";
 
@@ -32,6 +35,9 @@ export function blindAnswers(log: readonly LabelEntry[]): LabelEntry[] {
     const isBlind = sample.role === "test" && !entry.hindsight && source !== "review";
     if (isBlind && source === SPLIT) {
       if (given.some(({ classCode }) => classCode === entry.classCode)) blind.delete(sample.id);
+    } else if (isBlind && source === FORWARD_RETURN) {
+      // The rule changes its answer only when the candles do.
+      blind.set(sample.id, entry.kind === "undo" ? [] : [entry]);
     } else if (isBlind && !entry.settles) {
       const isLater = (first: LabelEntry): boolean => first.analyst === analyst || source === ASKED_AGAIN;
       if (entry.kind === "undo")

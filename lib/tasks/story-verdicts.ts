@@ -1,11 +1,12 @@
-import { PLACEHOLDER_TIME } from "#lib/market/time.ts";
+import { closeOf } from "#lib/market/source.ts";
+import { PLACEHOLDER_TIME, realTime } from "#lib/market/time.ts";
 import type { ExportRequest } from "#lib/schemas/export.ts";
 import type { Dataset, Label } from "./dataset.ts";
 import { inSample, predictRows, stagesOf, type Predictions } from "./predictions.ts";
 
 /** What is said of one series' stories. */
 export interface Verdicts extends Predictions {
-  /** By row. None was given with hindsight. */
+  /** By row. None was given with anything later than its story in view. */
   labels: Map<number, Label>;
 }
 
@@ -33,10 +34,12 @@ export function verdictsOf(
     { ...stage, until: -PLACEHOLDER_TIME },
     { ...stage, from: PLACEHOLDER_TIME },
   ]);
-  const labels = labelsByRow(
-    dataset,
-    dataset.labelsAsKnown().filter(({ hindsight }) => !hindsight),
-  );
+  // An earlier copy may have moved a story to before the chart that it was labelled with.
+  const isKnownByThen = ({ hindsight, knownAt, sample }: Label): boolean => {
+    const { market, last } = dataset.windowOf(sample);
+    return !hindsight && !((realTime(knownAt) ?? -Infinity) > closeOf(dataset.sources[market], last));
+  };
+  const labels = labelsByRow(dataset, dataset.labelsAsKnown().filter(isKnownByThen));
   return predictRows(dataset, [...dated, ...undated], onProgress).map((predictions, market) => ({
     ...predictions,
     labels: labels[market],

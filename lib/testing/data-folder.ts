@@ -13,5 +13,6 @@ export function useEmptyDataFolder(): () => void {
   const folder = mkdtempSync(path.join(tmpdir(), "candlemark-"));
   process.env.CANDLEMARK_DATA = folder;
   process.env.CANDLEMARK_DATABASE_URL = postgres ? createDatabase(postgres) : "";
-  return () => rmSync(folder, { recursive: true, force: true });
+  // A project's thread may still be writing there.
+  return () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 }

@@ -5,6 +5,7 @@ import type { SourceFile } from "#lib/ingest/read-candles.ts";
 import type { LabelImportReport, LabelImportSettings } from "#lib/schemas/label-import.ts";
 import { appendImported } from "#lib/store/imported-labels.ts";
 import { reviseProject } from "#lib/store/projects.ts";
+import { Dataset } from "#lib/tasks/dataset.ts";
 import { classNamed, mapClasses, withNewClasses, withScores } from "../label-import/map-classes.ts";
 import { placeRows, type Reject } from "../label-import/place.ts";
 import { reconcile } from "../label-import/reconcile.ts";
@@ -41,7 +42,11 @@ export async function run(
     const classCode = codes.get(each.row.name);
     return classCode === undefined ? [] : [{ ...each, classCode }];
   });
-  const { added, unchanged, replacements } = reconcile(dataset, classed, reject);
+  const { added, unchanged, replacements } = reconcile(
+    new Dataset(project, dataset.sources, dataset.log),
+    classed,
+    reject,
+  );
   if (!settings.preview) {
     const changes = { added, replacements: settings.conflicts === "replace" ? replacements : [] };
     await appendImported(projectId, dataset.logPosition, changes, (share) => onProgress(0.5 + share / 2));

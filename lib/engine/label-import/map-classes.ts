@@ -1,5 +1,5 @@
 import { UserError } from "#lib/errors.ts";
-import type { LabelRow } from "#lib/ingest/labels/read-labels.ts";
+import { plainName, type LabelRow } from "#lib/ingest/labels/read-labels.ts";
 import type { LabelImportReport, LabelImportSettings } from "#lib/schemas/label-import.ts";
 import { MAX_CLASSES, type LabelClass, type Project } from "#lib/schemas/project.ts";
 import { applyDrafts, classOf, findClassByName } from "#lib/tasks/classes.ts";
@@ -10,7 +10,8 @@ const MOST_NAMES = 200;
 
 /** The class in use that a name stands for, through renames and merges. */
 export function classNamed(project: Project, name: string): LabelClass | undefined {
-  return classOf(project, findClassByName(project, name)?.code ?? null);
+  const asRead = project.classes.find((each) => plainName(each.name).toLowerCase() === name.toLowerCase());
+  return classOf(project, (findClassByName(project, name) ?? asRead)?.code ?? null);
 }
 
 /** In a score project, a number within the scale goes to the nearest step. */
@@ -39,7 +40,9 @@ export function mapClasses(
       `The file has more than ${MOST_NAMES} different labels. Check which column is named label or class.`,
     );
   }
-  const chosen = new Map(Object.entries(classes).map(([name, into]) => [name.trim().toLowerCase(), into]));
+  const chosen = new Map(
+    Object.entries(classes).map(([name, into]) => [plainName(name.trim()).toLowerCase(), into]),
+  );
   return Array.from(groups, ([name, { length }]) => {
     const wanted = chosen.get(name.toLowerCase());
     const into = classNamed(project, wanted ?? name)?.name ?? wanted ?? (addClasses ? name : null);

@@ -2,9 +2,11 @@ import { UserError } from "#lib/errors.ts";
 import type { LabelRow } from "#lib/ingest/labels/read-labels.ts";
 import { quote } from "#lib/ingest/problems.ts";
 import { closeTime, formatInterval, parseInterval } from "#lib/market/interval.ts";
-import { toIso } from "#lib/market/time.ts";
+import { DAY, toIso, type EpochMs } from "#lib/market/time.ts";
 import type { LabelImportSettings } from "#lib/schemas/label-import.ts";
+import type { Span } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
+import type { Series } from "#lib/schemas/series.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import type { IndexRange } from "#lib/tasks/task.ts";
 
@@ -25,6 +27,9 @@ export function placeRows(
 ): { placed: Placed[]; points: LabelImportSettings["points"] } {
   const { project, markets } = dataset;
   const chosen = settings.series === undefined ? undefined : chosenMarket(project, settings.series, rows);
+  const holdsDates = markets.map(
+    ({ candles, interval }) => interval >= DAY && candles.time.every((time) => time % DAY === 0),
+  );
   const placed = rows.flatMap((row): Placed[] => {
     const market = chosen ?? marketOf(project, row);
     if (market < 0) {
@@ -35,8 +40,10 @@ export function placeRows(
       );
     }
     const { candles, interval } = markets[market];
-    const { start, end = start } = row;
+    const { start, end } = spanOf(row, holdsDates[market]);
     const { first, last } = dataset.rangeOf(market, { start, end });
+    if (row.days.end?.lastMoment !== undefined && !settings.timezone)
+      checkDay(project.series[market], candles.time[last]);
     // A moment, or a span too short to hold an open, belongs to the candle that it falls in.
     if (first <= last || (last >= 0 && start < closeTime(candles.time[last], interval))) {
       return [{ row, market, first: Math.min(first, last), last }];
@@ -54,6 +61,21 @@ export function placeRows(
     first: Math.max(0, each.last - project.window + 1),
   });
   return { points, placed: points === "windows" ? placed.map(asWindow) : tracks.flatMap(joinRuns) };
+}
+
+/** Candles that are stamped with dates alone are in no zone. Among others, a date is all of its day. */
+function spanOf({ start, end = start, days }: LabelRow, holdsDates: boolean): Span {
+  if (holdsDates) return { start: days.start?.start ?? start, end: days.end?.end ?? end };
+  return { start, end: days.end?.lastMoment ?? end };
+}
+
+/** A daily candle that opens late in the UTC day may be that day's in New York, or the next day's in Tokyo. */
+function checkDay({ symbol, interval }: Series, open: EpochMs | undefined): void {
+  if (interval < DAY || open === undefined || new Date(open).getUTCHours() < 12) return;
+  throw new UserError(
+    "invalid",
+    `${symbol} has a candle that opens at ${toIso(open)}, so a date alone could name either of two. Give the dates' zone (--timezone).`,
+  );
 }
 
 function chosenMarket({ series }: Project, name: string, rows: readonly LabelRow[]): number {
@@ -86,7 +108,7 @@ function isSame(a: string, b: string): boolean {
 function usualPoints({ task }: Project, tracks: Placed[][]): "candles" | "windows" {
   if (task === "event" || tracks[0]?.[0].row.channel) return "candles";
   const follows = tracks.flatMap((track) =>
-    track.slice(1).map(({ last }, index) => last - track[index].last <= 1),
+    track.slice(1).map(({ first }, index) => first - track[index].last <= 1),
   );
   return task !== "score" && follows.filter(Boolean).length > follows.length / 2 ? "candles" : "windows";
 }

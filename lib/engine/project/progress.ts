@@ -5,7 +5,6 @@ import { costOfAll } from "#lib/tasks/ballots.ts";
 import { budgetOf, type Budget } from "#lib/tasks/budget.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import { rangeLength } from "#lib/tasks/frame.ts";
-import { splitOf } from "#lib/tasks/label-log.ts";
 import { paceOf, secondsOf } from "#lib/tasks/pace.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -58,7 +57,7 @@ export function progress({ dataset }: Workspace): Progress & { byAnalyst: [strin
 
 function tallyOf(dataset: Dataset, answers: readonly LabelEntry[]): Tally {
   const classes = dataset.project.classes.map(({ code }) => ({ code, train: 0, test: 0, purged: 0 }));
-  for (const label of dataset.labels(answers)) classes[label.classIndex][splitOf(label, dataset.project)]++;
+  for (const label of dataset.labels(answers)) classes[label.classIndex][dataset.splitOf(label)]++;
   const countOf = (wanted: LabelEntry["kind"]): number =>
     answers.filter(({ kind }) => kind === wanted).length;
   return { skipped: countOf("skip"), unsure: countOf("unsure"), classes };

@@ -1,6 +1,5 @@
 import { argmaxOfRow, rowOf } from "#lib/learning/matrix.ts";
 import { Dataset } from "#lib/tasks/dataset.ts";
-import { splitOf } from "#lib/tasks/label-log.ts";
 import { judgeLabels } from "#lib/tasks/out-of-fold.ts";
 import { learningOf } from "#lib/tasks/window-learner.ts";
 import type { Windows } from "#lib/tasks/windows.ts";
@@ -37,9 +36,7 @@ function* crossValidate(dataset: Dataset, pool: Windows): Generator<void, Second
     project.classes.length,
     rival,
     (teachers, changes) => {
-      const labels = teachers
-        .map(({ label }) => label)
-        .filter((label) => splitOf(label, project) === "train");
+      const labels = teachers.map(({ label }) => label).filter((label) => dataset.splitOf(label) === "train");
       return new Dataset({ ...project, settings: { ...project.settings, ...changes } }, sources, []).fit(
         labels,
         pool,

@@ -2,7 +2,6 @@ import { formatInterval } from "#lib/market/interval.ts";
 import { realTime } from "#lib/market/time.ts";
 import { hasWindows } from "#lib/schemas/project.ts";
 import type { Dataset, Label } from "#lib/tasks/dataset.ts";
-import { splitOf } from "#lib/tasks/label-log.ts";
 import type { Stories } from "#lib/tasks/stories.ts";
 import { tableOf, type Columns, type TableMaker } from "../table.ts";
 
@@ -26,7 +25,7 @@ export function labelColumns(dataset: Dataset): Columns<Label> {
     hindsight: ["boolean", ({ hindsight }) => hindsight],
     class: ["text", ({ classIndex }) => project.classes[classIndex]?.name ?? null],
     class_code: ["integer", ({ classIndex }) => project.classes[classIndex]?.code ?? null],
-    split: ["text", (label) => splitOf(label, project)],
+    split: ["text", (label) => dataset.splitOf(label)],
     ...(dataset.steps && {
       value: ["number", (label) => (label.classIndex < 0 ? null : dataset.valueOf(label))],
     }),

@@ -2,7 +2,6 @@ import { UserError } from "#lib/errors.ts";
 import { closeTime, formatInterval } from "#lib/market/interval.ts";
 import type { Dataset } from "#lib/tasks/dataset.ts";
 import { usualVolatility } from "#lib/tasks/event.ts";
-import { splitOf } from "#lib/tasks/label-log.ts";
 import { eventsOf, mergeSpans, type MergedSpan } from "#lib/tasks/spans.ts";
 import { tableOf, type Columns, type TableMaker } from "../table.ts";
 
@@ -12,7 +11,7 @@ const STANDS_OUT = 3;
 function spanColumns(dataset: Dataset): Columns<MergedSpan> {
   const { project } = dataset;
   const splitOfAll = ({ labels }: MergedSpan): string =>
-    labels.map((label) => splitOf(label, project)).reduce((a, b) => (a === b ? a : "purged"));
+    labels.map((label) => dataset.splitOf(label)).reduce((a, b) => (a === b ? a : "purged"));
   return {
     id: ["text", ({ labels }) => labels[0].sample.id],
     symbol: ["text", ({ market }) => project.series[market].symbol],

@@ -23,6 +23,11 @@ export const textsTable: TableMaker = (dataset, request, onProgress) => {
   const nameOf = (label: Label | undefined): string | null => (label ? classes[label.classIndex].name : null);
   const timeOf = ({ headlines: { time }, row }: Text, delay: number): number | null =>
     time[row] === UNDATED ? null : time[row] + delay;
+  const splitOf = ({ market, i }: Text): string => {
+    const label = current[market].get(i);
+    if (label) return dataset.splitOf(label);
+    return sources[market].ends[i] < cut ? "train" : "test";
+  };
   const texts = eachText(sources, verdictsOf(dataset, request.predictions, onProgress));
   return tableOf(texts, sum(sources.map(({ headlines }) => headlines.time.length)), {
     time: ["time", (text) => timeOf(text, 0)],
@@ -37,7 +42,7 @@ export const textsTable: TableMaker = (dataset, request, onProgress) => {
       "boolean",
       (text) => text.market !== text.series || sources[text.market].firsts[text.i] !== text.row,
     ],
-    split: ["text", ({ market, i }) => (sources[market].ends[i] < cut ? "train" : "test")],
+    split: ["text", splitOf],
     sample_id: ["text", ({ market, i }) => current[market].get(i)?.sample.id ?? null],
     label: ["text", ({ of, i }) => nameOf(of.labels.get(i))],
     hindsight_label: ["text", ({ market, i }) => nameOf(current[market].get(i))],

@@ -194,3 +194,14 @@ test("only web links are links", () => {
   ];
   expect(links.map(webLink)).toEqual(["https://example.com/a%20b", null, null, null, null, null]);
 });
+
+test("a story without a time of day, or without a day, counts as published as late as it may have been", async () => {
+  const when = ["2021-11-02,09:30", "2021-11-03,", "2021-11-04,", "2021-11,"];
+  const rows = when.map((each, row) => `${each},${quoted(texts[row])}`);
+  expect((await read(`date,time,headline\n${rows.join("\n")}`)).times).toEqual([
+    "2021-11-02T09:30:00.000Z",
+    "2021-11-03T23:59:59.999Z",
+    "2021-11-04T23:59:59.999Z",
+    "2021-11-30T23:59:59.999Z",
+  ]);
+});

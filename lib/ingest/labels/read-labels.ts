@@ -1,5 +1,5 @@
 import { UserError } from "#lib/errors.ts";
-import type { EpochMs } from "#lib/market/time.ts";
+import { DAY, type EpochMs } from "#lib/market/time.ts";
 import { unguardFormula } from "#lib/schemas/formula-guard.ts";
 import { delimited } from "../formats/delimited.ts";
 import type { SourceFile } from "../formats/registry.ts";
@@ -7,10 +7,12 @@ import { checkCount } from "../limits.ts";
 import { quote, type Problem } from "../problems.ts";
 import type { ReadSettings } from "../settings.ts";
 import { settleDateOrder } from "../table/date-order.ts";
+import { sampleTimes } from "../table/find-time.ts";
 import { parseNumber } from "../table/numbers.ts";
-import { cellText, type OnProgress, type Row } from "../table/table.ts";
+import { cellText, type DecimalMark, type OnProgress, type Row } from "../table/table.ts";
 import { TimeReader } from "../table/times.ts";
 import { findLabelTable, type LabelRole } from "./columns.ts";
+import { dayReader, type WrittenDay } from "./days.ts";
 
 /** Text that a file does not give is empty. */
 export interface LabelRow extends Record<
@@ -24,11 +26,21 @@ export interface LabelRow extends Record<
   start: EpochMs;
   /** Undefined where the file has one time in each row. */
   end?: EpochMs;
+  /** Where those two are written as days. */
+  days: Record<"start" | "end", WrittenDay | undefined>;
+  /** In a table of every analyst's answers: whether this is a ruling over the others with its id. */
+  settles?: boolean;
   knownAt?: EpochMs;
   hindsight: boolean;
   value?: number;
   labelledAt?: EpochMs;
   durationMs?: number;
+}
+
+/** Without what differs between programs: `1.0` is `1`, and spaces and look-alike characters are the usual ones. */
+export function plainName(written: string, mark: DecimalMark = "."): string {
+  const number = /^-?\d+[.,]\d+$/.test(written) ? parseNumber(written, mark) : NaN;
+  return Number.isNaN(number) ? written.normalize("NFKC").replaceAll(/\s+/g, " ") : String(number);
 }
 
 /**
@@ -40,14 +52,21 @@ export async function readLabels(
   { timezone, dateOrder }: ReadSettings = {},
   onProgress?: OnProgress,
 ): Promise<{ rows: LabelRow[]; problems: Problem[] }> {
-  const { table, head, start, columns } = await findLabelTable(file);
+  const { table, head, start, end, columns } = await findLabelTable(file);
   const { firstLine } = head;
   const dated = [start.time, columns.end].flatMap((time) =>
     time === undefined ? [] : { table, time, firstLine },
   );
   const order = dateOrder ?? (await settleDateOrder(dated)) ?? "day-first";
   const clocks = new Map<LabelRole, TimeReader>([["time", new TimeReader({ ...start, order }, timezone)]]);
-  for (const role of ["end", "knownAt", "labelledAt"] as const) {
+  if (end) clocks.set("end", new TimeReader({ ...end, order }, timezone));
+  const areAllMidnight =
+    columns.knownAt === undefined &&
+    dated.every(({ time }) => sampleTimes(head, time, start.mark).every((each) => each % DAY === 0));
+  const [startDay, endDay] = [start, end ?? start].map((each) =>
+    dayReader({ ...each, order }, timezone, areAllMidnight),
+  );
+  for (const role of ["knownAt", "labelledAt"] as const) {
     const time = columns[role];
     if (time !== undefined) clocks.set(role, new TimeReader({ time, mark: start.mark, order }, timezone));
   }
@@ -61,16 +80,18 @@ export async function readLabels(
   };
   const spellings = new Map<string, string>();
   const nameOf = (written: string): string => {
-    const number = /^-?\d+[.,]\d+$/.test(written) ? parseNumber(written, start.mark) : NaN;
-    const text = Number.isNaN(number) ? written.normalize("NFKC").replaceAll(/\s+/g, " ") : String(number);
+    const text = plainName(written, start.mark);
     return spellings.getOrInsert(text.toLowerCase(), text);
   };
 
   const [rows, problems]: [LabelRow[], Problem[]] = [[], []];
+  const deleted = new Set<string>();
   for await (const batch of table.rows(onProgress)) {
     for (const row of batch) {
       const { line } = row;
       const written = textOf(row, "label");
+      const settles = columns.settles === undefined ? undefined : !isNo(textOf(row, "settles"));
+      if (settles && textOf(row, "kind") === "deleted") deleted.add(textOf(row, "id"));
       if (line < firstLine || written === "") continue;
       const times: Partial<Record<LabelRole, EpochMs>> = {};
       let message: string | undefined;
@@ -79,7 +100,9 @@ export async function readLabels(
         if (Number.isNaN((times[role] = clock.read(row)))) message ??= clock.explain(row);
       }
       const { time = NaN, ...later } = times;
-      if (time > (later.end ?? time)) message ??= `${quote(written)} ends before it starts.`;
+      const days = { start: startDay(row), end: endDay(row) };
+      if (time > (days.end?.lastMoment ?? later.end ?? time))
+        message ??= `${quote(written)} ends before it starts.`;
       if (message) problems.push({ file: table.name, line, message });
       else {
         rows.push({
@@ -88,8 +111,9 @@ export async function readLabels(
           score: numberOf(row, "label"),
           start: time,
           ...later,
-          // Only a plain no is taken for one.
-          hindsight: later.knownAt === undefined || !/^(|false|0|no)$/i.test(textOf(row, "hindsight")),
+          days,
+          settles,
+          hindsight: later.knownAt === undefined || !isNo(textOf(row, "hindsight")),
           value: numberOf(row, "value"),
           durationMs: numberOf(row, "durationMs"),
           id: textOf(row, "id"),
@@ -106,5 +130,10 @@ export async function readLabels(
   }
   if (rows.length + problems.length === 0)
     throw new UserError("unreadable", `${table.name} has no labelled rows.`);
-  return { rows, problems };
+  return { rows: rows.filter(({ id }) => !deleted.has(id)), problems };
+}
+
+/** Only a plain no is taken for one. */
+function isNo(text: string): boolean {
+  return /^(|false|0|no)$/i.test(text);
 }

@@ -60,14 +60,19 @@ export function findClockColumn(
   time: number,
   mark: DecimalMark,
   rankOf: RankOf,
+  among = columnsOf(head),
 ): number | undefined {
   const dates = sampleTimes(head, time, mark);
   if (dates.some((date) => date % DAY !== 0)) return undefined;
   const datesRepeat = new Set(dates).size < dates.length / 2;
-  return columnsOf(head).find((column) => {
-    const cells = head.sample.map((row) => row.cell(column));
+  return among.find((column) => {
+    const cells = head.sample.map((row) => row.cell(column)).filter((cell) => cell !== "");
     const width = packedWidthOf(head, column);
-    if (column === time || cells.filter((cell) => parseClock(cell, width)).length < 0.8 * cells.length)
+    if (
+      column === time ||
+      cells.length === 0 ||
+      cells.filter((cell) => parseClock(cell, width)).length < 0.8 * cells.length
+    )
       return false;
     if (!isNumber(cells[0]))
       return head.names.length === 0 || column === time + 1 || rankOf(column) !== undefined;

@@ -1,3 +1,4 @@
+import { closeTime, MONTH } from "#lib/market/interval.ts";
 import { DAY, type EpochMs } from "#lib/market/time.ts";
 import { quote } from "../problems.ts";
 import { isTimeZone, type DateOrder } from "../settings.ts";
@@ -9,7 +10,9 @@ import { splitClock, textTimeReader, type WrittenTime } from "./time-text.ts";
 import { zoneConverter } from "./zone.ts";
 
 /** A number this large is no date with dots or leading zeros, so its text need not be looked at. */
-const SMALLEST_EPOCH = 1e9;
+export const SMALLEST_EPOCH = 1e9;
+
+const MONTH_ALONE = /^\d{4}(-\d\d|\W+\p{L}+\.?)$/u;
 
 /** Where a table's times stand, and how they are spelled. */
 export interface TimeColumns {
@@ -22,7 +25,7 @@ export interface TimeColumns {
   order: DateOrder;
   /** Whether rows may share a time, as trades do. */
   shared?: boolean;
-  /** Whether a cell that reads as midnight is a date alone, which then stands for that day's last millisecond. */
+  /** Whether a cell that reads as midnight is a date alone, which then stands for the last millisecond of its day or month. */
   endsDay?: (cell: Cell) => boolean;
 }
 
@@ -104,7 +107,8 @@ export class TimeReader {
     const lacksClock = clock === undefined || row.cell(clock) === "";
     if (endsDay && date && lacksClock && date.ms % DAY === 0 && endsDay(row.cell(time))) {
       this.sawDayEnd = true;
-      return { ms: date.ms + DAY - 1, zoned: false };
+      const isMonth = MONTH_ALONE.test(cellText(row.cell(time)));
+      return { ms: closeTime(date.ms, isMonth ? MONTH : DAY) - 1, zoned: false };
     }
     if (!date || clock === undefined) return date;
     if (this.#clocks.size > 1e5) this.#clocks.clear();
