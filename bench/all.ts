@@ -1,4 +1,4 @@
-// Every timing in docs/performance.md, one after another, beside the peers. It takes about an hour.
+// Every timing in docs/performance.md, one after another, beside the peers. It takes about half an hour.
 // npm run bench -- --data DIR --peers DIR --python PATH [--only TEXT]
 import { spawnSync } from "node:child_process";
 import path from "node:path";

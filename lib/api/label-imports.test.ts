@@ -1,33 +1,17 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { DAY, HOUR, toIso } from "#lib/market/time.ts";
+import { DAY, HOUR } from "#lib/market/time.ts";
 import { useEmptyDataFolder } from "#lib/testing/data-folder.ts";
 import { Client, joined } from "#lib/testing/desk.ts";
-import { exportTable } from "./endpoints/exports.ts";
+import { candlesFrom, exported, rowsOf } from "#lib/testing/tables.ts";
 import { importLabels } from "./endpoints/label-imports.ts";
 import { recordLabel, takeSamples } from "./endpoints/labelling.ts";
 import { createProject } from "./endpoints/projects.ts";
 import { recordEdit } from "./endpoints/review.ts";
-import { importSeries } from "./endpoints/series.ts";
 
 beforeEach(useEmptyDataFolder);
 
 const classes = [{ name: "up" }, { name: "down" }];
 
-function candlesFrom(first, interval, closeOf = (row) => 100 + (row % 7)) {
-  const rows = Array.from({ length: 900 }, (_, row) => {
-    const close = closeOf(row);
-    return `${toIso(Date.parse(first) + row * interval)},${close},${close + 1},${close - 1},${close},1`;
-  });
-  return `time,open,high,low,close,volume\n${rows.join("\n")}`;
-}
-
-const exported = async (client, id, query = {}) =>
-  (await client.request(exportTable, { id, query: { format: "jsonl", ...query } })).text();
-const rowsOf = async (...input) =>
-  (await exported(...input))
-    .split("\n")
-    .filter(Boolean)
-    .map((line) => JSON.parse(line));
 const send = (client, id, body, query = {}) => client.call(importLabels, { id, query }, { body });
 const answer = (client, id, sampleId, said) =>
   client.call(recordLabel, { id, body: { id: crypto.randomUUID(), sampleId, ...said } });
@@ -59,6 +43,15 @@ describe("a span is the one that the file means", () => {
     ["newYork", "time,label\n2023-03-10,up", {}, "03-03T05 03-10T05"],
     ["tokyo", dates, { timezone: "Asia/Tokyo" }, "03-02T15 03-06T15"],
     ["hours", dates, {}, "03-03T00 03-07T23"],
+    ["hours", withOffset(""), {}, "03-03T00 03-07T00"],
+    ["newYork", withOffset(""), {}, "03-03T05 03-07T05"],
+    ["hours", "time,entry,exit,label\n2023-03-03 10:00,395.2,397.1,up", {}, "03-03T03 03-03T10"],
+    [
+      "hours",
+      "time,close_time,high,low,label\n2023-03-03 10:00,2023-03-03 11:00,2,1,up",
+      {},
+      "03-03T03 03-03T10",
+    ],
     ["hours", dates, { timezone: "Europe/Paris" }, "03-02T23 03-07T22"],
     ["hours", "start,end,class\n2023-03-03 10:00,2023-03-03,up", {}, "03-03T10 03-03T23"],
     ["hours", "start,end,class\n2023-03-03 10:00,2023-03-07 00:00,up", {}, "03-03T10 03-07T00"],
@@ -79,12 +72,22 @@ describe("a span is the one that the file means", () => {
       "2023-03-03,10:00,2023-03-07,15:00,up\n2023-03-08,10:00,2023-03-09,15:00,up",
       /column named label/,
     ],
+    ["hours", "open_time,close_time,label\n2023-03-03 05:00,2023-03-07 09:00,up", /both .*open_time/],
     ["tokyo", dates, /either of two.*--timezone/],
     ["dates", "Peak,Trough,class\n2023-03-03,2023-03-07,up", /both .*Peak.* and .*Trough/],
     ["dates", "t0,t1,label\n1677801600,1678147200,up\n1678801600,1679147200,up", /both .*t0.* and .*t1/],
   ])("or it is refused: on %s, from %j", async (market, file, words) => {
     await expect(spansAfter(market, file)).rejects.toThrow(words);
   });
+});
+
+test("a label known on a date is known once that day is over", async () => {
+  const client = new Client();
+  const { id } = await client.newProject({ classes }, candlesFrom("2023-03-01T00:00Z", HOUR));
+  await send(client, id, "start,end,class,known_at\n2023-03-03,2023-03-04,up,2023-03-10");
+  expect(await rowsOf(client, id)).toMatchObject([
+    { known_at: "2023-03-11T00:00:00.000Z", hindsight: false },
+  ]);
 });
 
 test("every analyst's answers come back as the labels that they made", async () => {
@@ -110,6 +113,8 @@ test("every analyst's answers come back as the labels that they made", async () 
   const outcomes = async (of) => (await rowsOf(owner, of)).map((row) => [row.end, row.known_at, row.class]);
   expect(await outcomes(copy.id)).toEqual(await outcomes(id));
   expect(await send(owner, id, answers)).toMatchObject({ added: 0, conflicts: 0, unchanged: 3 });
+  const noted = (await exported(owner, id)).replaceAll('"note":""', '"note":"checked"');
+  expect(await send(owner, id, noted, { conflicts: "replace" })).toMatchObject({ conflicts: 1, leftOut: 2 });
 });
 
 test("a project's own exports change nothing but the notes that were added, whatever its classes are called", async () => {
@@ -131,21 +136,4 @@ test("a project's own exports change nothing but the notes that were added, what
   const noted = before.map((row) => ({ ...row, note: "checked" }));
   await send(client, id, noted.map((row) => JSON.stringify(row)).join("\n"), { conflicts: "replace" });
   expect(await rowsOf(client, id)).toEqual(noted);
-});
-
-test("labels by forward return follow a corrected candle", async () => {
-  const client = new Client();
-  const forwardReturn = { lookahead: 5, threshold: 0.005 };
-  const rising = (row) => 100 + row;
-  const { id } = await client.newProject(
-    { window: 8, forwardReturn },
-    candlesFrom("2023-01-01", DAY, rising),
-  );
-  const before = await rowsOf(client, id);
-  const body = candlesFrom("2023-01-01", DAY, (row) => rising(row === 17 ? 8 : row));
-  await client.call(importSeries, { query: { symbol: "TEST", conflicts: "replace" } }, { body });
-  expect(before.slice(0, 3).map((row) => row.class)).toEqual(["buy", "buy", "buy"]);
-  await expect
-    .poll(async () => (await rowsOf(client, id)).map((row) => row.class))
-    .toEqual(before.map((row) => row.class).with(1, "sell"));
 });

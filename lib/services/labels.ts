@@ -22,12 +22,15 @@ export async function recordLabel(projectId: string, label: NewLabel, caller: Ca
   const sample = await getSample(projectId, label.sampleId);
   const askedAgain =
     sample.askedAgain && (await isAskedAgain(sample.id, caller.name)) ? sample.askedAgain : null;
+  const classCode = label.kind === "label" ? classCodeOf(project, label) : null;
+  // The class was removed while the answer was on its way, so the sample is listed for a second look.
+  const kind = classCode !== null && classIndexOf(project, classCode) < 0 ? "unsure" : label.kind;
   await appendEntry(projectId, {
     id: label.id,
     sampleId: sample.id,
-    kind: label.kind,
-    classCode: label.kind === "label" ? classCodeOf(project, label) : null,
-    value: label.kind === "label" ? (label.value ?? null) : null,
+    kind,
+    classCode: kind === "label" ? classCode : null,
+    value: kind === "label" ? (label.value ?? null) : null,
     ...(await spanOfAnswer(project, sample, label.span)),
     knownAt: sample.knownAt,
     hindsight: false,

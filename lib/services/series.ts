@@ -12,6 +12,7 @@ import { readCandlesUpTo } from "#lib/store/series-candles.ts";
 import { readRowsUpTo } from "#lib/store/series-chunks.ts";
 import { discardStaged } from "#lib/store/staged.ts";
 import * as store from "#lib/store/series.ts";
+import { labelNewCandles } from "./new-candles.ts";
 import { listProjects, type ProjectSummary } from "./projects.ts";
 
 export { listSeries } from "#lib/store/series.ts";
@@ -54,6 +55,7 @@ export async function changeSeries(id: string, changes: SeriesChanges): Promise<
     );
   }
   await store.updateSeries(id, changes);
+  if (changes.breaks) await labelNewCandles([series]);
   return store.getSeries(id);
 }
 

@@ -1,7 +1,7 @@
 import type { LabelEntry } from "#lib/schemas/labels.ts";
 import type { Project } from "#lib/schemas/project.ts";
 import { classOf } from "./classes.ts";
-import { isRepeat, REOPENED, SPLIT } from "./label-log.ts";
+import { FORWARD_RETURN, isRepeat, REOPENED, SPLIT } from "./label-log.ts";
 
 /** What the log says about one sample. */
 export interface Ballot {
@@ -10,6 +10,8 @@ export interface Ballot {
   /** A reviewer's word, which stands over them. An `undo` leaves the sample without a label. */
   ruling: LabelEntry | undefined;
   latest: LabelEntry;
+  /** How it stood before `latest`, which an undo in the queue goes back to. */
+  before?: Pick<Ballot, "answers" | "ruling">;
 }
 
 /** By sample id, in the order that they last changed. */
@@ -23,8 +25,11 @@ export function ballotsOf(log: readonly LabelEntry[]): Ballots {
 
 export function cast(ballots: Ballots, entry: LabelEntry): void {
   if (isRepeat(entry)) return;
-  let { answers = [], ruling } = ballots.get(entry.sample.id) ?? {};
-  if (entry.settles) ruling = entry.source === REOPENED ? undefined : entry;
+  const ballot = ballots.get(entry.sample.id);
+  const before = { answers: ballot?.answers ?? [], ruling: ballot?.ruling };
+  let { answers, ruling } = before;
+  if (ballot?.before && takesBack(entry, ballot.latest)) ({ answers, ruling } = ballot.before);
+  else if (entry.settles) ruling = entry.source === REOPENED ? undefined : entry;
   else {
     // What was said before a class was split stands only until somebody has looked again.
     if (ruling?.source === SPLIT && entry.kind !== "undo") [answers, ruling] = [[], undefined];
@@ -32,7 +37,14 @@ export function cast(ballots: Ballots, entry: LabelEntry): void {
     if (entry.kind !== "undo") answers.push(entry);
   }
   ballots.delete(entry.sample.id);
-  ballots.set(entry.sample.id, { answers, ruling, latest: entry });
+  ballots.set(entry.sample.id, { answers, ruling, latest: entry, before });
+}
+
+/** Deleting a label is an `undo` too, but with hindsight. */
+function takesBack(entry: LabelEntry, latest: LabelEntry): boolean {
+  const isOwnAnswer =
+    latest.kind !== "undo" && latest.analyst === entry.analyst && latest.source === entry.source;
+  return entry.kind === "undo" && !entry.hindsight && entry.source !== FORWARD_RETURN && isOwnAnswer;
 }
 
 /** The answers that name a class. One made with hindsight has a say only where there is no other. */

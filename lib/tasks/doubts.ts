@@ -19,6 +19,7 @@ export function doubtfulSamples(
     ({ sample, hindsight, settles }) => sample.role !== "free" && !hindsight && !settles,
   );
   const labels = dataset.labels(answers);
+  const judgedAt = lastJudged(dataset.log);
   const ids = (entries: readonly LabelEntry[]): string[] => entries.map(({ sample }) => sample.id);
   return {
     // Never a test label: mending only those that the model disputes would flatter it. Nor one just confirmed.
@@ -30,11 +31,25 @@ export function doubtfulSamples(
     unsure: ids(answers.filter(({ kind }) => kind === "unsure")),
     redefined: ids(
       labels.filter(
-        ({ labelledAt, classIndex }) => labelledAt < dataset.project.classes[classIndex].definedAt,
+        ({ sample, classIndex }) => judgedAt.get(sample.id)! < dataset.project.classes[classIndex].definedAt,
       ),
     ),
-    stale: ids(labels.filter(({ labelledAt }) => labelledAt < now - STALE_AFTER)),
+    stale: ids(labels.filter(({ sample }) => judgedAt.get(sample.id)! < now - STALE_AFTER)),
   };
+}
+
+/** When each sample's class was last given. A note is a new entry, but no new judgement. */
+function lastJudged(log: readonly LabelEntry[]): Map<string, EpochMs> {
+  const latest = new Map<string, LabelEntry>();
+  const times = new Map<string, EpochMs>();
+  for (const entry of log.filter((each) => !isRepeat(each))) {
+    const { sample, classCode, source, note, labelledAt } = entry;
+    const last = latest.get(sample.id);
+    if (last?.classCode !== classCode || last.source !== source || last.note === note)
+      times.set(sample.id, labelledAt);
+    latest.set(sample.id, entry);
+  }
+  return times;
 }
 
 /** How often a repeat got the class that its analyst had given the sample. */

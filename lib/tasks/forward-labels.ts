@@ -74,15 +74,17 @@ export function newForwardLabels(dataset: Dataset, rule: ForwardRule): (Window &
 
 /** Entries that bring the rule's own labels into line with candles that were corrected or filled in since. */
 export function correctedForwardLabels(dataset: Dataset, rule: ForwardRule): LabelEntry[] {
-  return dataset.answers
-    .filter(({ source, settles }) => source === FORWARD_RETURN && !settles)
+  return [...dataset.ballots.values()]
+    .map(({ latest }) => latest)
+    .filter(({ source, analyst }) => source === FORWARD_RETURN && analyst === FORWARD_RETURN)
     .flatMap((label): LabelEntry[] => {
       const verdict = verdictOn(dataset, rule, dataset.windowOf(label.sample));
-      if (!verdict) return [{ ...label, kind: "undo", classCode: null, value: null }];
+      if (!verdict)
+        return label.kind === "undo" ? [] : [{ ...label, kind: "undo", classCode: null, value: null }];
       const isSame =
         verdict.knownAt === label.knownAt &&
         verdict.value === label.value &&
         (label.value !== null || verdict.classCode === label.classCode);
-      return isSame ? [] : [{ ...label, ...verdict }];
+      return isSame ? [] : [{ ...label, ...verdict, kind: "label" }];
     });
 }

@@ -47,3 +47,13 @@ test("the curve's points count training labels, and every answer as their cost",
     { cut: project.cut, logPosition: 28, labels: 22, answers: 28 },
   ]);
 });
+
+test("undoing a second look brings the first answer back, and deleting does not", () => {
+  const [first, second, undo] = logOf(market, [
+    { last: 100, classCode: 0 },
+    { last: 100, classCode: 1 },
+    { last: 100, kind: "undo" },
+  ]).map((entry, index) => ({ ...entry, source: index === 0 ? "queue" : "second-look" }));
+  const after = (last) => classesOf(currentAnswers(project, ballotsOf([first, second, last])));
+  expect([after(undo), after({ ...undo, hindsight: true })]).toEqual([[0], []]);
+});

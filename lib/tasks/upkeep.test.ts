@@ -128,3 +128,15 @@ test.each([1, 2, 3])(
     expect(alarms(2)[0]).toBeGreaterThan(16_000);
   },
 );
+
+test("a note does not make an old label fresh, but answering again does", () => {
+  const [old] = logOf(market, [{ last: 100, classCode: 0 }]).map((entry) => ({ ...entry, labelledAt: 0 }));
+  const staleAfter = (changes) => {
+    const log = [old, { ...old, position: 2, labelledAt: 100 * DAY, ...changes }];
+    return doubtfulSamples(new Dataset(project, [market], log), () => 0, 101 * DAY).stale;
+  };
+  expect([staleAfter({ note: "checked" }), staleAfter({ source: "second-look" })]).toEqual([
+    [old.sample.id],
+    [],
+  ]);
+});

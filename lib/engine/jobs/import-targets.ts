@@ -1,6 +1,7 @@
 import { UserError } from "#lib/errors.ts";
-import type { AnyReading } from "#lib/ingest/kinds.ts";
+import { inspectFiles, type AnyReading } from "#lib/ingest/kinds.ts";
 import type { SourceFile } from "#lib/ingest/read-candles.ts";
+import { formatInterval } from "#lib/market/interval.ts";
 import type { ImportSettings } from "#lib/schemas/import.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import { getSeries, listSeries } from "#lib/store/series.ts";
@@ -17,6 +18,17 @@ interface Arrival {
   symbol: string | undefined;
   interval: number;
   plan: (name: SeriesName, target?: Series) => Promise<SeriesChange>;
+}
+
+/** A lone candle shows no interval, and takes that of the series that it is to join. */
+export async function readInput(
+  { files, settings }: ImportInput,
+  onProgress: (share: number) => void,
+): Promise<AnyReading> {
+  const reading = await inspectFiles(files, settings, onProgress);
+  if (reading.refusal?.setting !== "interval" || !settings.into || settings.into === "new") return reading;
+  const { interval } = await getSeries(settings.into);
+  return interval > 0 ? inspectFiles(files, { ...settings, interval: formatInterval(interval) }) : reading;
 }
 
 function arrivalsOf({ kind, series }: AnyReading): Arrival[] {

@@ -1,12 +1,12 @@
 import { GLIMPSED_ROWS, glimpseOf, type Glimpse } from "#lib/ingest/glimpse.ts";
-import { inspectFiles, type AnyReading } from "#lib/ingest/kinds.ts";
+import type { AnyReading } from "#lib/ingest/kinds.ts";
 import { reportOf, type Report } from "#lib/ingest/report.ts";
 import type { Comparison } from "#lib/ingest/series/merge.ts";
 import { sliceCandles, toRows } from "#lib/market/candles.ts";
 import { sliceRows } from "#lib/market/rows.ts";
 import type { Series } from "#lib/schemas/series.ts";
 import type { JobContext } from "./context.ts";
-import { planImport, type ImportInput } from "./import-targets.ts";
+import { planImport, readInput, type ImportInput } from "./import-targets.ts";
 
 const CHARTED_CANDLES = 200;
 
@@ -26,7 +26,7 @@ export interface Preview {
 
 /** Everything that an import would do, short of storing. */
 export async function run(input: ImportInput, { onProgress }: JobContext): Promise<Preview> {
-  const reading = await inspectFiles(input.files, input.settings, onProgress);
+  const reading = await readInput(input, onProgress);
   const changes = await planImport(reading, input);
   return {
     report: reportOf(reading),

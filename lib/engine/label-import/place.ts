@@ -1,7 +1,7 @@
 import { UserError } from "#lib/errors.ts";
 import type { LabelRow } from "#lib/ingest/labels/read-labels.ts";
 import { quote } from "#lib/ingest/problems.ts";
-import { closeTime, formatInterval, parseInterval } from "#lib/market/interval.ts";
+import { closeTime, formatInterval, parseInterval, type Interval } from "#lib/market/interval.ts";
 import { DAY, toIso, type EpochMs } from "#lib/market/time.ts";
 import type { LabelImportSettings } from "#lib/schemas/label-import.ts";
 import type { Span } from "#lib/schemas/labels.ts";
@@ -40,7 +40,7 @@ export function placeRows(
       );
     }
     const { candles, interval } = markets[market];
-    const { start, end } = spanOf(row, holdsDates[market]);
+    const { start, end } = spanOf(row, interval, holdsDates[market]);
     const { first, last } = dataset.rangeOf(market, { start, end });
     if (row.days.end?.lastMoment !== undefined && !settings.timezone)
       checkDay(project.series[market], candles.time[last]);
@@ -64,9 +64,10 @@ export function placeRows(
 }
 
 /** Candles that are stamped with dates alone are in no zone. Among others, a date is all of its day. */
-function spanOf({ start, end = start, days }: LabelRow, holdsDates: boolean): Span {
+function spanOf({ start, end = start, days }: LabelRow, interval: Interval, holdsDates: boolean): Span {
   if (holdsDates) return { start: days.start?.start ?? start, end: days.end?.end ?? end };
-  return { start, end: days.end?.lastMoment ?? end };
+  const isInstant = days.end?.hasClock && interval < DAY;
+  return { start, end: isInstant ? end : (days.end?.lastMoment ?? end) };
 }
 
 /** A daily candle that opens late in the UTC day may be that day's in New York, or the next day's in Tokyo. */

@@ -1,77 +1,9 @@
-import { closeTime } from "#lib/market/interval.ts";
-import type { LabelEntry, Span } from "#lib/schemas/labels.ts";
-import { ballotsOf } from "#lib/tasks/ballots.ts";
-import { CONSENSUS, currentAnswers } from "#lib/tasks/consensus.ts";
+import type { LabelEntry } from "#lib/schemas/labels.ts";
+import { CONSENSUS } from "#lib/tasks/consensus.ts";
 import type { Dataset, Label } from "#lib/tasks/dataset.ts";
-import { REOPENED, REPEAT } from "#lib/tasks/label-log.ts";
 import { mergeSpans } from "#lib/tasks/spans.ts";
-import type { Placed, Reject } from "./place.ts";
-
-const IMPORT = "import";
-
-export type Classed = Placed & { classCode: number };
-
-/** An imported label is never a test label: it was not drawn at random from this project's hold-out. */
-function entryOf(
-  { project, markets }: Dataset,
-  { row, market, first, last, classCode }: Classed,
-): LabelEntry {
-  const {
-    candles: { time },
-    interval,
-  } = markets[market];
-  const span = { start: time[first], end: time[last] };
-  const sample = {
-    ...span,
-    id: row.id,
-    seriesId: project.series[market].id,
-    key: null,
-    stratum: null,
-    drawProbability: null,
-  };
-  return {
-    ...span,
-    id: "",
-    position: 0,
-    sample: { ...sample, role: "free" },
-    kind: "label",
-    classCode,
-    value: row.value ?? null,
-    // Nobody knows a span's class before its last candle has closed.
-    knownAt: Math.max(
-      row.knownAt ?? closeTime(time[time.length - 1], interval),
-      closeTime(span.end, interval),
-    ),
-    hindsight: row.hindsight,
-    source: row.source && ![REPEAT, REOPENED].includes(row.source) ? row.source : IMPORT,
-    analyst: row.analyst || IMPORT,
-    settles: row.settles ?? false,
-    note: row.note,
-    labelledAt: row.labelledAt ?? Date.now(),
-    durationMs: row.durationMs ?? null,
-  };
-}
-
-function placeOf({ sample }: LabelEntry, { start, end }: Span): string {
-  return `${sample.seriesId} ${start} ${end}`;
-}
-
-/** One entry for each label. A table of every analyst's answers is weighed as the project that it came from did. */
-function outcomesOf(dataset: Dataset, labels: readonly Classed[], reject: Reject): LabelEntry[] {
-  if (labels.every(({ row }) => row.id && row.settles !== undefined)) {
-    const ballots = ballotsOf(labels.map((label) => entryOf(dataset, label)));
-    return currentAnswers(dataset.project, ballots).map((entry) => ({ ...entry, settles: false }));
-  }
-  const seen = new Map<string, LabelEntry>();
-  return labels.flatMap((label) => {
-    const entry = { ...entryOf(dataset, label), settles: false };
-    const earlier = seen.getOrInsert(`${entry.sample.id} ${placeOf(entry, entry)}`, entry);
-    if (earlier === entry) return [entry];
-    return earlier.classCode === entry.classCode
-      ? []
-      : reject(label.row, "an earlier row gives the same candles another class.");
-  });
-}
+import { entryOf, outcomesOf, placeOf, type Classed } from "./entries.ts";
+import type { Reject } from "./place.ts";
 
 /** Sorts a file's labels into the new ones, those that the project has, and those that would replace one of its own. */
 export function reconcile(
@@ -79,7 +11,9 @@ export function reconcile(
   labels: readonly Classed[],
   reject: Reject,
 ): { added: LabelEntry[]; unchanged: number; replacements: LabelEntry[] } {
-  const entries = outcomesOf(dataset, labels, reject);
+  const read = labels.map((label) => ({ row: label.row, entry: entryOf(dataset, label) }));
+  const rows = new Map(read.map(({ row, entry }) => [entry.sample, row]));
+  const entries = outcomesOf(dataset, read, reject);
   const unclaimed = new Set(dataset.labels());
   const index = new Map<string, Label[]>();
   for (const label of unclaimed) {
@@ -128,14 +62,15 @@ export function reconcile(
     );
     if (!stored) added.push(entry);
     else if (saysTheSame(entry, stored)) {
-      // A note leaves the label as blind as it was.
       const { classIndex: _, ...kept } = stored;
-      replacements.push({
-        ...kept,
-        note: entry.note,
-        durationMs: null,
-        settles: kept.settles || kept.analyst === CONSENSUS,
-      });
+      // A note leaves the label as blind as it was. On a consensus it would have to be a ruling.
+      if (kept.analyst !== CONSENSUS || kept.settles)
+        replacements.push({ ...kept, note: entry.note, durationMs: null });
+      else
+        reject(
+          rows.get(entry.sample)!,
+          "several analysts answered that sample. Settle its class, then add the note.",
+        );
     } else {
       // Only an answer given in the queue is blind.
       const hindsight = entry.hindsight || stored.sample.role !== "free";

@@ -2,7 +2,7 @@ import { randomIndex, seededRandom } from "#lib/learning/random.ts";
 import type { Doubt, SecondLookRequest } from "#lib/schemas/second-look.ts";
 import { queueAgain, readAskedAgain } from "#lib/store/second-looks.ts";
 import { consistencyOf, doubtfulSamples } from "#lib/tasks/doubts.ts";
-import { ASKED_AGAIN, REPEAT } from "#lib/tasks/label-log.ts";
+import { ASKED_AGAIN, REPEAT, SPLIT } from "#lib/tasks/label-log.ts";
 import { secondOpinions } from "./second-opinions.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -44,7 +44,9 @@ export async function queueRepeat({ dataset }: Workspace): Promise<void> {
   const { id, seed, settings } = dataset.project;
   if (!settings.repeats) return;
   const asked = await readAskedAgain(id);
-  const labels = dataset.labels().filter(({ sample, hindsight }) => sample.role !== "free" && !hindsight);
+  const labels = dataset
+    .labels()
+    .filter(({ sample, hindsight, source }) => sample.role !== "free" && !hindsight && source !== SPLIT);
   const isDue =
     asked.filter(({ askedAgain }) => askedAgain === REPEAT).length <
     Math.floor(labels.length / LABELS_A_REPEAT);

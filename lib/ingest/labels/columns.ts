@@ -9,15 +9,16 @@ import type { DecimalMark, Table } from "../table/table.ts";
 import { SMALLEST_EPOCH, type TimeColumns } from "../table/times.ts";
 
 const vocabulary = {
-  time: `${timeNames} startdate entrytime entrydate entry from von beginn debut inicio`,
-  end: "end endtime enddate exittime exitdate exit stop until to finish bis ende fin",
+  time: `${timeNames} startdate entrytime entrydate from von beginn debut inicio`,
+  end: "end endtime enddate exittime exitdate stop until to finish bis ende fin",
   label:
     "hindsightlabel label class regime truth target event category state score y klasse classe clase etiqueta",
   knownAt: "knownat",
   hindsight: "hindsight",
   kind: "kind",
   settles: "settles",
-  otherTime: "availableat detectableat detectedat closetime timeclose createdat updatedat",
+  otherTime: "availableat detectableat detectedat createdat updatedat",
+  price: "high low",
   id: "id",
   symbol: "symbol ticker instrument pair",
   channel: "series",
@@ -83,7 +84,8 @@ function findColumns(head: Head, file: string): Pick<LabelTable, "start" | "end"
   );
   const [label] = others.toSorted((a, b) => rank(a) - rank(b) || 0);
   if (label === undefined || (others.length > 1 && rank(label) === Infinity)) return undefined;
-  if (end === undefined) {
+  // The rows of a file of candles are points, whatever other times they give.
+  if (end === undefined && columns.price === undefined) {
     const unexplained = without("knownAt", "labelledAt", "otherTime", "label", "note", "id").filter((c) =>
       others.includes(c),
     );
@@ -116,7 +118,7 @@ function refuseUnnamedEnd(
   )
     return;
   const [first, second] = [time, other].map((column) => sampleTimes(head, column, mark));
-  if (first.every((each, row) => each === second[row])) return;
+  if (first.every((each, row) => !(second[row] > each))) return;
   const [one, another] = [time, other].map((column) => quote(head.names[column] ?? `column ${column + 1}`));
   throw new UserError(
     "unreadable",

@@ -11,6 +11,8 @@ export interface WrittenDay {
   end: EpochMs;
   /** The last one in the file's zone, where the day has no time or zone of its own and so means all of it. */
   lastMoment?: EpochMs;
+  /** Typed as `00:00`, which among candles shorter than a day means just that. */
+  hasClock?: boolean;
 }
 
 const MIDNIGHT_WITH_OFFSET = /[T ]00:00(?::00(?:\.0+)?)? ?([+-])\d/;
@@ -36,7 +38,12 @@ export function dayReader(
     const ms = readCell(cell)?.ms;
     if (ms === undefined || (columns.clock !== undefined && row.cell(columns.clock) !== "")) return undefined;
     if (ms % DAY === 0 && isDate(cell))
-      return { start: ms, end: inUtc.read(row), lastMoment: inZone.read(row) };
+      return {
+        start: ms,
+        end: inUtc.read(row),
+        lastMoment: inZone.read(row),
+        hasClock: typeof cell === "string" && cell.includes(":"),
+      };
     const sign = MIDNIGHT_WITH_OFFSET.exec(cellText(cell))?.[1];
     if (!sign) return undefined;
     const start = DAY * (sign === "+" ? Math.ceil : Math.floor)(ms / DAY);

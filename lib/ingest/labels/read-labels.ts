@@ -66,6 +66,10 @@ export async function readLabels(
   const [startDay, endDay] = [start, end ?? start].map((each) =>
     dayReader({ ...each, order }, timezone, areAllMidnight),
   );
+  const knownDay =
+    columns.knownAt === undefined
+      ? undefined
+      : dayReader({ time: columns.knownAt, mark: start.mark, order }, timezone, false);
   for (const role of ["knownAt", "labelledAt"] as const) {
     const time = columns[role];
     if (time !== undefined) clocks.set(role, new TimeReader({ time, mark: start.mark, order }, timezone));
@@ -99,6 +103,8 @@ export async function readLabels(
         if (role !== "time" && role !== "end" && textOf(row, role) === "") continue;
         if (Number.isNaN((times[role] = clock.read(row)))) message ??= clock.explain(row);
       }
+      const knownOn = knownDay?.(row)?.lastMoment;
+      if (knownOn !== undefined) times.knownAt = knownOn + 1;
       const { time = NaN, ...later } = times;
       const days = { start: startDay(row), end: endDay(row) };
       if (time > (days.end?.lastMoment ?? later.end ?? time))
