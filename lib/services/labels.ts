@@ -40,7 +40,7 @@ export async function recordLabel(projectId: string, label: NewLabel, caller: Ca
     labelledAt: Date.now(),
     durationMs: label.durationMs ?? null,
   });
-  runnerOf(project).wake();
+  runnerOf(project).wake(caller.name);
   return receiptFor(project, { ...sample, askedAgain });
 }
 

@@ -51,14 +51,11 @@ export async function takeSeats(
   });
   const bySample = Map.groupBy(offered, ({ sampleId }) => sampleId);
   const seats = [...bySample.values().take(count)].map(([first]) => first);
-  if (seats.length + holding.length > 0) {
-    const OR = [
-      { id: { in: seats.map(({ id }) => id) } },
-      { sampleId: { in: holding }, analyst, ...UNANSWERED },
-    ];
-    await db.seat.updateMany({ where: { OR }, data: lease });
-  }
+  // Apart, because SQLite would answer their union by reading every seat.
+  if (holding.length > 0)
+    await db.seat.updateMany({ where: { sampleId: { in: holding }, analyst, ...UNANSWERED }, data: lease });
   if (seats.length === 0) return [];
+  await db.seat.updateMany({ where: { id: { in: seats.map(({ id }) => id) } }, data: lease });
   const where = { id: { in: seats.map(({ sampleId }) => sampleId) } };
   return db.sample.findMany({ where, select: sampleFields, orderBy: { turn: "asc" } });
 }

@@ -4,9 +4,12 @@ import type { CallInput, CallName, CallResult } from "./calls.ts";
 
 export type LearnerState = { state: "ready" | "learning" } | { state: "failed"; message: string };
 
-/** So many labels to a round mean a team. A round for each would take a core, and teach next to nothing more. */
+/** A round for each of a team's labels would take a core and the write lock, and teach next to nothing more. */
+const REST_FOR_EACH_COLLEAGUE_MS = 250;
+const LONGEST_REST_MS = 2000;
+const AT_WORK_FOR_MS = 5000;
+/** So many labels to a round earn the longest rest, whoever sends them. */
 const CROWD = 8;
-const CROWD_REST_MS = 2000;
 
 /** A handle on a project's thread. */
 export abstract class Runner {
@@ -14,6 +17,7 @@ export abstract class Runner {
   readonly #key = crypto.randomUUID();
   #nextBatch = 0;
   #wakes = 0;
+  readonly #lastHeard = new Map<string, number>();
 
   ask<Name extends CallName>(name: Name, ...[input]: CallInput<Name>): Promise<CallResult<Name>> {
     return this.call(name, input) as Promise<CallResult<Name>>;
@@ -30,15 +34,22 @@ export abstract class Runner {
   }
 
   /** Starts a round and moves on. A failure shows in `learner`. */
-  wake(): void {
+  wake(analyst?: string): void {
     this.#wakes++;
+    if (analyst) this.#lastHeard.set(analyst, performance.now());
     void shareNext(`${this.#key} wake`, async () => {
       const served = this.#wakes;
       await Promise.allSettled([this.requestRound()]);
-      const isCrowded = this.#wakes >= CROWD;
+      const rest = this.#restMs();
       this.#wakes -= served;
-      if (isCrowded) await sleep(CROWD_REST_MS, undefined, { ref: false });
+      if (rest > 0) await sleep(rest, undefined, { ref: false });
     });
+  }
+
+  #restMs(): number {
+    if (this.#wakes >= CROWD) return LONGEST_REST_MS;
+    const atWork = [...this.#lastHeard.values()].filter((time) => time > performance.now() - AT_WORK_FOR_MS);
+    return Math.min(LONGEST_REST_MS, REST_FOR_EACH_COLLEAGUE_MS * (atWork.length - 1));
   }
 
   abstract stop(): Promise<void>;
