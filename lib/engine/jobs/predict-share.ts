@@ -9,6 +9,7 @@ import type { ExportRequest } from "#lib/schemas/export.ts";
 import { Dataset } from "#lib/tasks/dataset.ts";
 import {
   blankPredictions,
+  predictRows,
   predictStage,
   stagesOf,
   type Predictions,
@@ -57,7 +58,7 @@ export const predictOnThreads: Predictor = (dataset, kind, onProgress) => {
     stages.length,
     Math.ceil(candles / CANDLES_A_THREAD),
   );
-  if (count < 2) return predictHere(dataset, kind, onProgress);
+  if (count < 2) return predictRows(dataset, stages, onProgress);
   const [nextStage, isDone] = [1, stages.length].map(
     (length) => new Int32Array(new SharedArrayBuffer(4 * length)),
   );

@@ -14,7 +14,8 @@ export function reconcile(
   const read = labels.map((label) => ({ row: label.row, entry: entryOf(dataset, label) }));
   const rows = new Map(read.map(({ row, entry }) => [entry.sample, row]));
   const entries = outcomesOf(dataset, read, reject);
-  const unclaimed = new Set(dataset.labels());
+  const current = dataset.labels();
+  const unclaimed = new Set(current);
   const index = new Map<string, Label[]>();
   for (const label of unclaimed) {
     const { sample } = label;
@@ -41,7 +42,7 @@ export function reconcile(
     saysTheSame(entry, label) && (entry.note === "" || entry.note === label.note.trim());
   // A row of the `spans` table stands for several of the project's labels.
   const runs = new Set(
-    mergeSpans(dataset, dataset.labels())
+    mergeSpans(dataset, current)
       .filter((run) => run.labels.length > 1)
       .map((run) => `${placeOf(run.labels[0], run)} ${dataset.project.classes[run.classIndex].code}`),
   );

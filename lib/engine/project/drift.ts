@@ -34,10 +34,10 @@ export function* drift(
   workspace: Workspace,
   { seriesId }: { seriesId: string },
 ): Generator<void, DriftReport> {
-  // First, because the workspace may move on meanwhile.
+  const market = workspace.dataset.marketOf(seriesOf(workspace.dataset.project, seriesId).id);
+  // Before the dataset is read, because the workspace may move on meanwhile.
   const opinions = yield* secondOpinions(workspace);
   const { dataset } = workspace;
-  const market = dataset.marketOf(seriesOf(dataset.project, seriesId).id);
   const measured = measure(dataset, market);
   if (!measured) return { points: [], threshold: 0, run: 0, drifted: null };
   const { blocks, threshold, run } = measured;
