@@ -3,6 +3,7 @@ import { useMemo, type ReactNode } from "react";
 import type { RoamingView } from "#components/chart/roaming-view.ts";
 import { Command } from "#components/edits/controls.tsx";
 import { Button, IconButton } from "#components/ui/button.tsx";
+import { listTimeZones } from "#components/ui/format.ts";
 import styles from "./explorer.module.css";
 import { ZOOM_STEP } from "./navigation.ts";
 import type { Preferences } from "./use-preferences.ts";
@@ -20,13 +21,7 @@ interface Props {
 }
 
 export function ViewBar({ roaming, preferences, actions, children }: Props): ReactNode {
-  const zones = useMemo(
-    () =>
-      [...new Set(["UTC", ...Intl.supportedValuesOf("timeZone")])].map((zone) => (
-        <option key={zone}>{zone}</option>
-      )),
-    [],
-  );
+  const zones = useMemo(() => listTimeZones().map((zone) => <option key={zone}>{zone}</option>), []);
   return (
     <section className={styles.bar} aria-label="View">
       {children}

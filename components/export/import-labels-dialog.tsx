@@ -5,6 +5,7 @@ import { useProject } from "#components/projects/project-context.tsx";
 import { Button } from "#components/ui/button.tsx";
 import { Dialog } from "#components/ui/dialog.tsx";
 import { ChoiceField, Fields } from "#components/ui/field.tsx";
+import { listTimeZones } from "#components/ui/format.ts";
 import { Row } from "#components/ui/layout.tsx";
 import { JobProgress } from "#components/ui/meter.tsx";
 import { ErrorNotice, Loaded, Notice } from "#components/ui/notice.tsx";
@@ -81,9 +82,7 @@ export function ImportLabelsDialog({
           label="Zone of times that name none"
           choices={[
             { name: "", title: "UTC, unless that is in doubt" },
-            ...["UTC", ...Intl.supportedValuesOf("timeZone").filter((name) => name !== "UTC")].map(
-              (name) => ({ name }),
-            ),
+            ...listTimeZones().map((name) => ({ name })),
           ]}
           value={settings.timezone ?? ""}
           onChange={(name) => change({ timezone: name || undefined })}

@@ -49,3 +49,8 @@ const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumSig
 export function formatCompact(value: number): string {
   return (Math.abs(value) < 1e5 ? plain : compact).format(value);
 }
+
+/** UTC first, which not every browser lists. */
+export function listTimeZones(): string[] {
+  return [...new Set(["UTC", ...Intl.supportedValuesOf("timeZone")])];
+}

@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { isProjectCircle, projectCircles } from "#lib/schemas/access.ts";
 import { useEmptyDataFolder } from "#lib/testing/data-folder.ts";
 import { joined } from "#lib/testing/desk.ts";
-import { exportTable } from "./endpoints/exports.ts";
+import { rowsOf as exportedRows } from "#lib/testing/tables.ts";
 import { recordLabel, takeSamples } from "./endpoints/labelling.ts";
 import { listExamples, pinExample, readLog, recordEdit } from "./endpoints/review.ts";
 import { addComment, listComments } from "./endpoints/team.ts";
@@ -28,12 +28,7 @@ const edit = (client, change, editId = crypto.randomUUID()) =>
   client.request(recordEdit, { id, body: { id: editId, source: "review", changes: [change] } });
 
 async function rowsOf(table, sampleId) {
-  const lines = await (await owner.request(exportTable, { id, query: { table, format: "jsonl" } })).text();
-  return lines
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line))
-    .filter((row) => row.id === sampleId);
+  return (await exportedRows(owner, id, { table })).filter((row) => row.id === sampleId);
 }
 
 test("nothing that an analyst can read changes with what a colleague answers, or a reviewer rules", async () => {

@@ -1,22 +1,13 @@
-import { closeOf } from "#lib/market/source.ts";
-import { PLACEHOLDER_TIME, realTime } from "#lib/market/time.ts";
+import { PLACEHOLDER_TIME } from "#lib/market/time.ts";
 import type { ExportRequest } from "#lib/schemas/export.ts";
 import type { Dataset, Label } from "./dataset.ts";
+import { isKnownInTime, labelsByRow } from "./item-labels.ts";
 import { inSample, predictRows, stagesOf, type Predictions } from "./predictions.ts";
 
 /** What is said of one series' stories. */
 export interface Verdicts extends Predictions {
   /** By row. None was given with anything later than its story in view. */
   labels: Map<number, Label>;
-}
-
-export function labelsByRow(dataset: Dataset, labels: readonly Label[]): Map<number, Label>[] {
-  const bySource = dataset.sources.map(() => new Map<number, Label>());
-  for (const label of labels) {
-    const { market, last } = dataset.windowOf(label.sample);
-    bySource[market].set(last, label);
-  }
-  return bySource;
 }
 
 /** Undated stories have no past to walk forward from, so a model of every label predicts them. */
@@ -34,12 +25,10 @@ export function verdictsOf(
     { ...stage, until: -PLACEHOLDER_TIME },
     { ...stage, from: PLACEHOLDER_TIME },
   ]);
-  // An earlier copy may have moved a story to before the chart that it was labelled with.
-  const isKnownByThen = ({ hindsight, knownAt, sample }: Label): boolean => {
-    const { market, last } = dataset.windowOf(sample);
-    return !hindsight && !((realTime(knownAt) ?? -Infinity) > closeOf(dataset.sources[market], last));
-  };
-  const labels = labelsByRow(dataset, dataset.labelsAsKnown().filter(isKnownByThen));
+  const labels = labelsByRow(
+    dataset,
+    dataset.labelsAsKnown().filter((label) => isKnownInTime(dataset, label)),
+  );
   return predictRows(dataset, [...dated, ...undated], onProgress).map((predictions, market) => ({
     ...predictions,
     labels: labels[market],

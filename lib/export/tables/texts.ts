@@ -2,8 +2,9 @@ import { sum } from "#lib/learning/evaluation/confusion.ts";
 import type { Headlines } from "#lib/market/headlines.ts";
 import { UNDATED } from "#lib/market/rows.ts";
 import type { Label } from "#lib/tasks/dataset.ts";
+import { labelsByRow } from "#lib/tasks/item-labels.ts";
 import type { Stories } from "#lib/tasks/stories.ts";
-import { labelsByRow, verdictsOf, type Verdicts } from "#lib/tasks/story-verdicts.ts";
+import { verdictsOf, type Verdicts } from "#lib/tasks/story-verdicts.ts";
 import { tableOf, type TableMaker } from "../table.ts";
 import { predictionColumns, type Place } from "./prediction-columns.ts";
 

@@ -7,7 +7,7 @@ import { packedWidthOf, sampleTimes } from "../table/find-time.ts";
 import { onlyHeader } from "../table/head.ts";
 import { isNumber } from "../table/numbers.ts";
 import type { Cell, Table } from "../table/table.ts";
-import { splitClock } from "../table/time-text.ts";
+import { hasNoClock, splitClock } from "../table/time-text.ts";
 import { cellTimeReader, type TimeColumns } from "../table/times.ts";
 import { viewOf, type ColumnChoices, type TableView } from "../table/view.ts";
 import { findLayout, looksLikeHeadlines, type Layout } from "./layout.ts";
@@ -64,7 +64,8 @@ function bareDates({ head, mark }: Layout, column: number): (cell: Cell) => bool
   return (cell) => {
     if (typeof cell === "object") return areAllMidnight || !cell.zoned;
     if (typeof cell === "number" || isNumber(cell)) return !read(cell)?.zoned;
-    const { date, time } = splitClock(cell);
-    return date === cell.normalize("NFKC") || (areAllMidnight && !time.zoned && !time.zone);
+    if (hasNoClock(cell)) return true;
+    const { time } = splitClock(cell);
+    return areAllMidnight && !time.zoned && !time.zone;
   };
 }

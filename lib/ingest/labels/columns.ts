@@ -76,7 +76,7 @@ function findColumns(head: Head, file: string): Pick<LabelTable, "start" | "end"
   // Without a header, a second column of times is the end.
   const mayEnd = (column: number) =>
     head.names.length === 0 ? column === (clock ?? time) + 1 : rankAs("end")(column) !== undefined;
-  const end = (columns.end = timeAmong("end", spare.filter(mayEnd)) ?? columns.end);
+  const end = timeAmong("end", spare.filter(mayEnd)) ?? columns.end;
   const endClock = end === undefined ? undefined : findClockColumn(head, end, mark, rankAs("end"), spare);
   const rank = (column: number) => rankAs("label")(column) ?? Infinity;
   const others = spare.filter(

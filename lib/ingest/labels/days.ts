@@ -1,7 +1,7 @@
 import { DAY, type EpochMs } from "#lib/market/time.ts";
 import { isNumber } from "../table/numbers.ts";
 import { cellText, type Cell, type Row } from "../table/table.ts";
-import { splitClock } from "../table/time-text.ts";
+import { hasNoClock } from "../table/time-text.ts";
 import { cellTimeReader, TimeReader, type TimeColumns } from "../table/times.ts";
 
 /** A time that names a day of the calendar, whichever instant it also stands for. */
@@ -25,8 +25,7 @@ export function dayReader(
 ): (row: Row) => WrittenDay | undefined {
   const readCell = cellTimeReader(columns.mark, columns.order);
   const isDate = (cell: Cell): boolean => {
-    if (typeof cell === "string" && !isNumber(cell) && splitClock(cell).date === cell.normalize("NFKC"))
-      return true;
+    if (typeof cell === "string" && !isNumber(cell) && hasNoClock(cell)) return true;
     const { zoned, zone: named } = readCell(cell) ?? {};
     return areAllMidnight && !zoned && !named;
   };

@@ -54,16 +54,15 @@ export async function readLabels(
 ): Promise<{ rows: LabelRow[]; problems: Problem[] }> {
   const { table, head, start, end, columns } = await findLabelTable(file);
   const { firstLine } = head;
-  const dated = [start.time, columns.end].flatMap((time) =>
-    time === undefined ? [] : { table, time, firstLine },
-  );
+  const spanColumns = end ? [start, end] : [start];
+  const dated = spanColumns.map(({ time }) => ({ table, time, firstLine }));
   const order = dateOrder ?? (await settleDateOrder(dated)) ?? "day-first";
   const clocks = new Map<LabelRole, TimeReader>([["time", new TimeReader({ ...start, order }, timezone)]]);
   if (end) clocks.set("end", new TimeReader({ ...end, order }, timezone));
   const areAllMidnight =
     columns.knownAt === undefined &&
     dated.every(({ time }) => sampleTimes(head, time, start.mark).every((each) => each % DAY === 0));
-  const [startDay, endDay] = [start, end ?? start].map((each) =>
+  const [startDay, endDay] = spanColumns.map((each) =>
     dayReader({ ...each, order }, timezone, areAllMidnight),
   );
   const knownDay =
@@ -106,7 +105,8 @@ export async function readLabels(
       const knownOn = knownDay?.(row)?.lastMoment;
       if (knownOn !== undefined) times.knownAt = knownOn + 1;
       const { time = NaN, ...later } = times;
-      const days = { start: startDay(row), end: endDay(row) };
+      const firstDay = startDay(row);
+      const days = { start: firstDay, end: end ? endDay(row) : firstDay };
       if (time > (days.end?.lastMoment ?? later.end ?? time))
         message ??= `${quote(written)} ends before it starts.`;
       if (message) problems.push({ file: table.name, line, message });

@@ -80,6 +80,10 @@ export function splitClock(written: string): { date: string; time: WrittenTime }
   };
 }
 
+export function hasNoClock(written: string): boolean {
+  return splitClock(written).date === written.normalize("NFKC");
+}
+
 /** Whether a date is three numbers whose order the text alone does not give, like `01/02/2024`. */
 export function needsOrder(date: string): boolean {
   return /^\d\d?[./-] ?\d\d?[./-] ?(\d\d|\d{4})[.,]?$/.test(date);
